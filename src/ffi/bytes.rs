@@ -1,11 +1,11 @@
 //! Text and files that the library writes.
 
-use std::ffi::c_char;
 use std::ptr;
 
+use super::c_types::c_char;
 use super::pointers::{Handle, free, peek, write_optional};
 use super::status::{SmzError, create};
-use crate::Result;
+use crate::base::error::Result;
 
 /// JSON, a drawing or a picture, held in memory.
 pub struct SmzBytes;
@@ -24,7 +24,6 @@ pub(super) unsafe fn create_bytes<T: Into<Vec<u8>>>(
     create(out, error, || terminated(body()?.into()))
 }
 
-#[inline(never)]
 fn terminated(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
     bytes.try_reserve_exact(1)?;
     bytes.push(0);

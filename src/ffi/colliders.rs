@@ -7,7 +7,9 @@ use super::mesh::{SmzMeshOptions, build};
 use super::options;
 use super::pointers::{Handle, free, handle, lend, mirror, mirrored, peek};
 use super::status::{SmzError, answer, create};
-use crate::{ColliderPart, Colliders, StairSize, Tiles, Vec3};
+use crate::build::geometry::Vec3;
+use crate::build::mesh::{ColliderPart, Colliders, Tiles};
+use crate::build::well::StairSize;
 
 /// The colliders of one kind on one layer: ranges of the colliders' arrays.
 #[derive(Clone, Copy)]

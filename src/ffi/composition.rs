@@ -2,8 +2,7 @@
 //!
 //! Here a cell is a cell of the layout, and a tile is one of the squares of the module in it.
 
-use std::ffi::c_char;
-
+use super::c_types::c_char;
 use super::geometry::{SmzConfig, SmzVec3};
 use super::grid::{SmzCell, SmzCoord, SmzGrid};
 use super::layout::SmzLayout;
@@ -13,11 +12,14 @@ use super::pointers::{
     Handle, free, handle, lend, lend_handle, lend_text, mirror, mirrored, peek, slice,
 };
 use super::status::{SmzError, answer, create};
-use crate::composition::{ensure_room, refusal};
-use crate::{
-    ComposedAnchor, ComposedMaze, ComposedPort, Coord, Join, Layout, Module, PlacedModule,
-    Placement, PortStatus, Provenance, Result, Text, memory,
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::generate::composition::{
+    ComposedAnchor, ComposedMaze, ComposedPort, Join, Module, PlacedModule, Placement, PortStatus,
+    Provenance, Text, ensure_room, refusal,
 };
+use crate::generate::layout::Layout;
+use crate::grid::Coord;
 
 /// The port's cell has a wall on that side, so it stays shut.
 pub const SMZ_PORT_SEALED: u32 = 0;

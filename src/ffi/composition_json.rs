@@ -1,16 +1,16 @@
 //! JSON for modules, composed mazes and kits.
 
-use std::ffi::c_char;
-
 use super::bytes::{SmzBytes, create_bytes};
+use super::c_types::c_char;
 use super::composition::{SmzComposedMaze, SmzPlacement, placement};
 use super::kit::SmzKit;
 use super::layout::SmzLayout;
 use super::module::{OwnedModule, SmzModule, copy_modules};
 use super::pointers::{bytes, free, handle, read, slice};
 use super::status::{SmzError, create};
-use crate::composition::refusal;
-use crate::{ComposedMaze, Kit, Module, Placement, memory};
+use crate::base::memory;
+use crate::generate::composition::{ComposedMaze, Module, Placement, refusal};
+use crate::generate::kit::Kit;
 
 /// Reads a module, given as `cells` or drawn as `rows`. Its rules are checked when it is used.
 ///

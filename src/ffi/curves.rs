@@ -1,7 +1,6 @@
 //! Curved walls, and distances to them.
 
-use std::ffi::c_char;
-
+use super::c_types::c_char;
 use super::geometry::{SmzConfig, SmzVec3, vec3};
 use super::grid::SmzGrid;
 use super::options::{self, Options, flag};
@@ -9,11 +8,11 @@ use super::pointers::{
     Handle, bytes, free, handle, lend, mirror, mirrored, peek, read, slice, write_optional,
 };
 use super::status::{SmzError, answer, create, guard};
-use crate::error::ensure;
-use crate::{
-    CurveOptions, CurvedWall, Curves, NearestWall, Result, Vec3, Wobble, distance_to_wall,
-    min_distance_to_walls,
+use crate::base::error::{Result, ensure};
+use crate::build::curves::{
+    CurveOptions, CurvedWall, Curves, NearestWall, Wobble, distance_to_wall, min_distance_to_walls,
 };
+use crate::build::geometry::Vec3;
 
 /// The shape of curved walls. Smoothing comes first, then wobble.
 ///

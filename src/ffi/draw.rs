@@ -1,7 +1,6 @@
 //! Random draws for a game's own use.
 
-use std::ffi::c_char;
-
+use super::c_types::c_char;
 use super::pointers::bytes;
 use super::status::{SmzError, answer};
 
@@ -20,7 +19,7 @@ pub unsafe extern "C" fn smz_seed_draw(
     error: *mut SmzError,
 ) -> i32 {
     answer(out, error, || {
-        crate::draw(
+        crate::base::seed::draw(
             bytes(seed, seed_length, "seed")?,
             bytes(label, label_length, "label")?,
             index,
@@ -41,7 +40,7 @@ pub unsafe extern "C" fn smz_seed_draw_below(
     error: *mut SmzError,
 ) -> i32 {
     answer(out, error, || {
-        crate::draw_below(
+        crate::base::seed::draw_below(
             bytes(seed, seed_length, "seed")?,
             bytes(label, label_length, "label")?,
             index,

@@ -1,7 +1,6 @@
 //! Figures that tell how hard a maze is, and the search for seeds that have them.
 
-use std::ffi::c_char;
-
+use super::c_types::c_char;
 use super::grid::SmzGrid;
 use super::layout::SmzLayoutOptions;
 use super::navigation::SmzRoute;
@@ -9,7 +8,8 @@ use super::options::{self, Options};
 use super::pointers::{Handle, bytes, copy_out, free, handle, peek};
 use super::stack::{SmzStackOptions, stack_options};
 use super::status::{SmzError, answer, create};
-use crate::{Bounds, Figures, Result, SeedMatch, SeedSearch};
+use crate::base::error::Result;
+use crate::query::navigation::{Bounds, Figures, SeedMatch, SeedSearch};
 
 /// How a maze plays, along one route.
 #[derive(Clone, Copy)]

@@ -5,7 +5,8 @@ use super::layout::SmzLayout;
 use super::options::{self, Options};
 use super::pointers::{Handle, free, handle, lend, mirror, mirrored, peek, read, write_optional};
 use super::status::{SmzError, answer, create};
-use crate::{Config, Geometry, RailNode, Result, Space, Vec3, WorldBox};
+use crate::base::error::Result;
+use crate::build::geometry::{Config, Geometry, RailNode, Space, Vec3, WorldBox};
 
 /// +X east, +Y up, +Z south, with counter-clockwise front faces.
 pub const SMZ_FRAME_GLTF: u32 = 0;

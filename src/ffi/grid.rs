@@ -2,7 +2,10 @@
 
 use super::options::flag;
 use super::pointers::{Handle, lend, mirror, mirrored, peek, read, slice, write_optional};
-use crate::{Cell, CellRef, Connector, ConnectorKind, Coord, Grid, Result, Side, WallEdit, memory};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::generate::layout::WallEdit;
+use crate::grid::{Cell, CellRef, Connector, ConnectorKind, Coord, Grid, Side};
 
 /// The bit of a wall mask for the wall towards smaller y.
 pub const SMZ_WALL_NORTH: u8 = 1;

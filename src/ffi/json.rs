@@ -4,9 +4,8 @@
 //! a fault is. Broken syntax or a wrong shape is `SMZ_ERROR_INVALID_JSON`. Content that breaks a
 //! rule has the status that it would have from arrays.
 
-use std::ffi::c_char;
-
 use super::bytes::{SmzBytes, create_bytes};
+use super::c_types::c_char;
 use super::curves::SmzCurves;
 use super::figures::{SmzFigures, SmzSeedMatch};
 use super::geometry::SmzGeometry;
@@ -16,7 +15,11 @@ use super::navigation::SmzDeadEnd;
 use super::pointers::{bytes, handle, read, slice, text};
 use super::stack::{SmzSolvability, SmzStack};
 use super::status::{SmzError, answer, create};
-use crate::{Figures, JsonKind, Layout, SeedMatch, Stack, memory};
+use crate::base::memory;
+use crate::files::json::JsonKind;
+use crate::generate::layout::Layout;
+use crate::generate::stack::Stack;
+use crate::query::navigation::{Figures, SeedMatch};
 
 /// The document is a layout.
 pub const SMZ_JSON_LAYOUT: u32 = 0;

@@ -1,7 +1,6 @@
 //! Kits: modules with rules, from which a seed chooses one for each cell of a layout.
 
-use std::ffi::c_char;
-
+use super::c_types::c_char;
 use super::composition::SmzComposedMaze;
 use super::grid::{SmzCoord, convert_each};
 use super::layout::SmzLayout;
@@ -11,8 +10,10 @@ use super::pointers::{
     Handle, bytes, copy_out, free, handle, lend_text, peek, slice, text, write_optional,
 };
 use super::status::{SmzError, create, terminated};
-use crate::composition::{Named, owned};
-use crate::{Coord, Gap, GapReason, Kit, KitModule, Pin, Places, Result, Turns};
+use crate::base::error::Result;
+use crate::generate::composition::{Named, owned};
+use crate::generate::kit::{Gap, GapReason, Kit, KitModule, Pin, Places, Turns};
+use crate::grid::Coord;
 
 /// The bit of `SmzKitModule.turns` for a module as it is drawn. A single `turn` is no such bit, but
 /// a count of quarter-turns.

@@ -1,7 +1,6 @@
 //! Layouts: one floor of a maze, generated or authored.
 
-use std::ffi::c_char;
-
+use super::c_types::c_char;
 use super::grid::{SmzCell, SmzCoord, SmzGrid, SmzWallEdit, wall_edits};
 use super::options::{self, Options, flag};
 use super::pointers::{
@@ -9,7 +8,9 @@ use super::pointers::{
     write_optional,
 };
 use super::status::{SmzError, create};
-use crate::{Connection, Coord, Layout, LayoutOptions, Passage, Result, Room, Sides};
+use crate::base::error::Result;
+use crate::generate::layout::{Connection, Layout, LayoutOptions, Passage, Room};
+use crate::grid::{Coord, Sides};
 
 /// One floor of a maze.
 pub struct SmzLayout;

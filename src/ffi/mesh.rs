@@ -6,10 +6,11 @@ use super::grid::{SmzCellRef, SmzGrid, SmzWallEdit, cell_ref, wall_edits};
 use super::options::{self, Options, flag};
 use super::pointers::{Handle, free, handle, lend, mirror, peek};
 use super::status::{SmzError, answer, create};
-use crate::{
-    Chunks, Config, CurveOptions, Grid, Mesh, MeshOptions, Result, Surface, SurfaceKind, Tangent,
-    Uv,
-};
+use crate::base::error::Result;
+use crate::build::curves::CurveOptions;
+use crate::build::geometry::Config;
+use crate::build::mesh::{Chunks, Mesh, MeshOptions, Surface, SurfaceKind, Tangent, Uv};
+use crate::grid::Grid;
 
 /// Walls, and solid cells.
 pub const SMZ_SURFACE_WALL: u32 = 0;

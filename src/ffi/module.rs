@@ -1,13 +1,13 @@
 //! Modules: authored rectangles of tiles, for composition and for kits.
 
-use std::ffi::c_char;
-
+use super::c_types::c_char;
 use super::grid::convert_each;
 use super::pointers::{Handle, slice, text};
-use crate::composition::{Named, footprint, owned};
-use crate::error::error;
-use crate::limits::ensure_result_fits;
-use crate::{Anchor, Coord, GridSize, Module, Port, Result, Side, Sides, memory};
+use crate::base::error::{Result, error};
+use crate::base::limits::ensure_result_fits;
+use crate::base::memory;
+use crate::generate::composition::{Anchor, Module, Named, Port, footprint, owned};
+use crate::grid::{Coord, GridSize, Side, Sides};
 
 /// A module's tile that nothing can stand in. Any other is a mask of `SMZ_WALL_` bits.
 pub const SMZ_TILE_SOLID: u8 = 16;

@@ -7,7 +7,10 @@ use super::pointers::{
     write_optional,
 };
 use super::status::{SmzError, answer, create, guard};
-use crate::{CellRef, DeadEnd, Farthest, Field, Jumps, Result, Route, Step};
+use crate::base::error::Result;
+use crate::grid::CellRef;
+use crate::grid::search::{Jumps, Step};
+use crate::query::navigation::{DeadEnd, Farthest, Field, Route};
 
 /// Jump connectors are used in both directions, like stairs.
 pub const SMZ_JUMPS_ALLOWED: u32 = 0;

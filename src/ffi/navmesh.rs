@@ -6,7 +6,8 @@ use super::grid::SmzGrid;
 use super::options::{self, Options};
 use super::pointers::{Handle, free, handle, lend, mirror, peek};
 use super::status::{SmzError, create};
-use crate::{NavLink, NavMesh, NavMeshOptions, NavPolygon, Result};
+use crate::base::error::Result;
+use crate::build::navmesh::{NavLink, NavMesh, NavMeshOptions, NavPolygon};
 
 /// Who a navigation mesh is for.
 #[derive(Clone, Copy)]

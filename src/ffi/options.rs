@@ -1,8 +1,7 @@
 //! Option structs that start with their own size, so that they can grow.
 
 use super::pointers::{bytes_of, copy_out, read, slice, write_optional};
-use crate::Result;
-use crate::error::{ensure, error};
+use crate::base::error::{Result, ensure, error};
 
 /// No struct will grow past this, so a larger size is memory that was never initialised.
 const MOST_BYTES: usize = 4096;
@@ -33,7 +32,6 @@ pub(super) unsafe fn init<T: Options>(options: *mut T, size: usize) {
 }
 
 /// Reads a caller's options. NULL, or a field past its `struct_size`, means the default.
-#[inline(never)]
 pub(super) unsafe fn options<T: Options>(given: *const T) -> Result<T::Core> {
     const { assert!(align_of::<T>() == 4, "wider fields could bring padding") };
     if given.is_null() {
@@ -60,7 +58,7 @@ unsafe fn overlay(ours: &mut [u8], given: *const u8, init: &str) -> Result<()> {
             InvalidArgument,
             "byte {} of the struct from {init} is set, but version {} of the library knows only {} bytes",
             known.len() + offset,
-            crate::VERSION,
+            crate::base::version::VERSION,
             known.len()
         )),
     }

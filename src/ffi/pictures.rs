@@ -10,7 +10,8 @@ use super::navigation::SmzRoute;
 use super::options::{self, Options, flag};
 use super::pointers::handle;
 use super::status::SmzError;
-use crate::{Result, SvgOptions, TextOptions};
+use crate::base::error::Result;
+use crate::files::pictures::{SvgOptions, TextOptions};
 
 /// What a text drawing shows.
 #[derive(Clone, Copy)]

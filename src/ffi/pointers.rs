@@ -8,8 +8,9 @@
 use std::alloc::Layout;
 use std::ptr;
 
-use crate::error::{ensure, error};
-use crate::{Error, Result, memory};
+use super::c_types::c_char;
+use crate::base::error::{Error, Result, ensure, error};
+use crate::base::memory;
 
 /// An opaque C type. A pointer to it really points to a `Core`.
 pub(super) trait Handle {
@@ -50,7 +51,6 @@ macro_rules! mirror_scalars {
 mirror_scalars!(u8, u32, i32, f32);
 
 #[cold]
-#[inline(never)]
 fn null(name: &str) -> Error {
     error!(InvalidArgument, "{name} is NULL")
 }
@@ -106,7 +106,7 @@ pub(super) unsafe fn lend<M: Mirror>(items: Option<&[M::Core]>, count: *mut usiz
 }
 
 /// Lends a string in the same way, with no terminator.
-pub(super) unsafe fn lend_text(text: Option<&str>, length: *mut usize) -> *const std::ffi::c_char {
+pub(super) unsafe fn lend_text(text: Option<&str>, length: *mut usize) -> *const c_char {
     // SAFETY: this function asks what `lend` does.
     unsafe { lend::<u8>(text.map(str::as_bytes), length) }.cast()
 }
@@ -139,7 +139,6 @@ pub(super) unsafe fn slice<'a, T>(items: *const T, count: usize, name: &str) -> 
     Ok(unsafe { std::slice::from_raw_parts(items, count) })
 }
 
-#[inline(never)]
 fn ensure_array(address: usize, count: usize, item: Layout, name: &str) -> Result<()> {
     ensure!(
         address != 0,
@@ -161,22 +160,13 @@ fn ensure_array(address: usize, count: usize, item: Layout, name: &str) -> Resul
 }
 
 /// A caller's string, as any bytes.
-pub(super) unsafe fn bytes<'a>(
-    text: *const std::ffi::c_char,
-    length: usize,
-    name: &str,
-) -> Result<&'a [u8]> {
+pub(super) unsafe fn bytes<'a>(text: *const c_char, length: usize, name: &str) -> Result<&'a [u8]> {
     // SAFETY: this function asks what `slice` does.
     unsafe { slice(text.cast(), length, name) }
 }
 
 /// A caller's string, which must be UTF-8.
-#[inline(never)]
-pub(super) unsafe fn text<'a>(
-    text: *const std::ffi::c_char,
-    length: usize,
-    name: &str,
-) -> Result<&'a str> {
+pub(super) unsafe fn text<'a>(text: *const c_char, length: usize, name: &str) -> Result<&'a str> {
     // SAFETY: this function asks what `bytes` does.
     let bytes = unsafe { bytes(text, length, name) }?;
     str::from_utf8(bytes).map_err(|fault| {

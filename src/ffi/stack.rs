@@ -1,7 +1,6 @@
 //! Stacks: layouts on top of each other, joined by connectors.
 
-use std::ffi::c_char;
-
+use super::c_types::c_char;
 use super::grid::{
     SmzCellRef, SmzConnector, SmzGrid, SmzWallEdit, cell_ref, convert_each, wall_edits,
 };
@@ -11,8 +10,10 @@ use super::pointers::{
     Handle, bytes, free, handle, lend, lend_handle, mirrored, peek, slice, write_optional,
 };
 use super::status::{SmzError, create};
-use crate::stack::enclosing_size;
-use crate::{Connector, Result, Sides, Solvability, Stack, StackOptions, memory};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::generate::stack::{Solvability, Stack, StackOptions, enclosing_size};
+use crate::grid::{Connector, Sides};
 
 /// A maze of several floors. Layer 0 is the top.
 pub struct SmzStack;

@@ -1,12 +1,11 @@
 //! How a call reports failure.
 
-use std::ffi::c_char;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
 
+use super::c_types::c_char;
 use super::pointers::{Handle, into_handle, write_optional};
-use crate::error::ensure;
-use crate::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result, ensure};
 
 /// The call succeeded. Any other status is a failure, and later releases may add more.
 pub const SMZ_OK: i32 = 0;
@@ -75,7 +74,6 @@ pub(super) unsafe fn guard(error: *mut SmzError, body: impl FnOnce() -> Result<(
     conclude(error, catch_unwind(AssertUnwindSafe(body)))
 }
 
-#[inline(never)]
 unsafe fn conclude(error: *mut SmzError, outcome: std::thread::Result<Result<()>>) -> i32 {
     match outcome {
         Ok(Ok(())) => {
@@ -127,7 +125,7 @@ mod tests {
     use std::ffi::CStr;
 
     use super::*;
-    use crate::error::error;
+    use crate::base::error::error;
 
     fn outcome(body: impl FnOnce() -> Result<()>) -> (i32, String) {
         let mut error = SmzError {

@@ -1,8 +1,7 @@
 //! Versions and limits.
 
-use std::ffi::c_char;
-
-use crate::limits;
+use super::c_types::c_char;
+use crate::base::limits;
 
 /// The version of this header's interface. A library serves every program whose number is no
 /// higher than its own.
@@ -52,5 +51,5 @@ pub extern "C" fn smz_library_abi_version() -> u32 {
 /// The version of the rules by which a seed gives a level.
 #[unsafe(no_mangle)]
 pub extern "C" fn smz_library_seed_contract_version() -> u32 {
-    crate::SEED_CONTRACT_VERSION
+    crate::base::version::SEED_CONTRACT_VERSION
 }

@@ -1,6 +1,6 @@
 //! What a grid holds for each cell.
 
-use crate::Sides;
+use super::Sides;
 
 /// One cell: its walls, and the parts that it plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

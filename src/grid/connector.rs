@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::error::error;
-use crate::{CellRef, Error, Result};
+use super::CellRef;
+use crate::base::error::{Error, Result, error};
 
 /// How a connector is travelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

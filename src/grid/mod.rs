@@ -2,19 +2,20 @@
 
 mod cell;
 mod connector;
+mod corner;
 mod position;
+pub(crate) mod search;
 mod side;
 
 pub use cell::Cell;
 pub(crate) use connector::Link;
 pub use connector::{Connector, ConnectorKind};
+pub(crate) use corner::{Corner, Joint, fill_joints};
 pub use position::{CellRef, Coord, GridSize};
 pub use side::{Side, Sides};
 
-use std::collections::BinaryHeap;
-
-use crate::error::ensure;
-use crate::{Result, memory};
+use crate::base::error::{Result, ensure};
+use crate::base::memory;
 
 /// A read-only view of cells, walls and connectors: all that paths, meshes and pictures need.
 ///
@@ -76,8 +77,7 @@ impl Grid {
                 });
             }
         }
-        // A heap sort, as another copy of the standard sort would cost 5 KiB.
-        self.links = BinaryHeap::from(self.links).into_sorted_vec();
+        self.links.sort_unstable();
         self.connectors = connectors;
         self.stacked = true;
         Ok(self)

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::error::{ensure, ensure_in_range, error};
-use crate::limits::{MAX_CELLS, MAX_SIDE};
-use crate::{Result, Side};
+use super::Side;
+use crate::base::error::{Result, ensure, ensure_in_range, error};
+use crate::base::limits::{MAX_CELLS, MAX_SIDE};
 
 /// A cell of one layer, counted from the north-west corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

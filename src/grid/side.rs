@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::error::error;
-use crate::{Error, Result};
+use crate::base::error::{Error, Result, error};
 
 /// One side of a cell. Its value is its bit in a wall mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

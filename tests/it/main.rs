@@ -7,6 +7,7 @@ mod gltf;
 mod json;
 mod kit;
 mod kit_contract;
+mod layering;
 mod layout;
 mod mesh;
 mod navigation;

@@ -1,0 +1,29 @@
+//! The largest inputs and results. Each is checked before memory is reserved for it.
+
+use crate::base::error::{Result, ensure};
+
+/// Cells on one side of a layout.
+pub const MAX_SIDE: i32 = 32_767;
+/// Cells in a layout, or in all layers of a stack.
+pub const MAX_CELLS: usize = 1 << 26;
+/// Tiles in a composed maze, solid ones included.
+pub const MAX_COMPOSED_CELLS: usize = 1_000_000;
+/// Cells of a layout times modules of the kit that fills it.
+pub const MAX_KIT_CHOICES: usize = 1 << 26;
+/// Smoothing passes over a curved wall.
+pub const MAX_SMOOTHING: i32 = 8;
+/// Bytes in a seed, or in the label of a draw.
+pub const MAX_SEED_BYTES: usize = 64 << 10;
+/// Bytes of JSON, read or written.
+pub const MAX_JSON_BYTES: usize = 512 << 20;
+/// Bytes in any other derived result: geometry, curves, a mesh or a picture.
+pub const MAX_RESULT_BYTES: u64 = 2 << 30;
+
+pub(crate) fn ensure_result_fits(what: &str, bytes: u64) -> Result<()> {
+    ensure!(
+        bytes <= MAX_RESULT_BYTES,
+        LimitExceeded,
+        "{what} would take {bytes} bytes, past the limit of {MAX_RESULT_BYTES}"
+    );
+    Ok(())
+}

@@ -1,0 +1,156 @@
+//! How a grid is cut into chunks.
+
+use std::ops::Range;
+
+use crate::base::error::{Result, ensure, ensure_in_range};
+use crate::grid::{Cell, CellRef, Coord, Corner, Grid, GridSize};
+
+/// The numbering of a grid's chunks: squares of cells, row-major, layer after layer.
+///
+/// ```
+/// use seeded_maze::{CellRef, Chunks, GridSize};
+///
+/// let chunks = Chunks::new(GridSize::new(21, 11, 2)?, 8)?;
+/// assert_eq!(chunks.count(), 3 * 2 * 2);
+/// assert_eq!(chunks.of_cell(CellRef::new(20, 0, 1))?, 8);
+/// # Ok::<(), seeded_maze::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chunks {
+    size: GridSize,
+    side: i32,
+    columns: i32,
+    rows: i32,
+}
+
+impl Chunks {
+    /// Takes the cells on a chunk's side, or 0 for one chunk to a layer.
+    pub fn new(size: GridSize, chunk_size: i32) -> Result<Self> {
+        Self::ensure_size(chunk_size)?;
+        let whole = size.width().max(size.height());
+        let side = match chunk_size {
+            0 => whole,
+            _ => chunk_size.min(whole),
+        };
+        let [columns, rows] = [size.width(), size.height()].map(|cells| (cells - 1) / side + 1);
+        Ok(Self {
+            size,
+            side,
+            columns,
+            rows,
+        })
+    }
+
+    pub(super) fn ensure_size(chunk_size: i32) -> Result<()> {
+        ensure_in_range("chunk size", chunk_size, 0..=i32::MAX)
+    }
+
+    /// How many there are, on all layers.
+    pub fn count(&self) -> u32 {
+        (self.columns * self.rows * self.size.layers()) as u32
+    }
+
+    /// The chunk that holds a cell, with its north and west walls.
+    pub fn of_cell(&self, cell: impl Into<CellRef>) -> Result<u32> {
+        let cell = cell.into();
+        self.size.locate("the cell", cell)?;
+        Ok(self.nearest(cell))
+    }
+
+    /// The chunk nearest to a cell whose layer exists.
+    fn nearest(&self, cell: CellRef) -> u32 {
+        let column = cell.x.clamp(0, self.size.width() - 1) / self.side;
+        let row = cell.y.clamp(0, self.size.height() - 1) / self.side;
+        ((cell.layer * self.rows + row) * self.columns + column) as u32
+    }
+
+    /// The chunk that holds the wall between two neighbouring corners, or with one twice, that corner.
+    pub(super) fn of_edge(&self, layer: i32, [from, to]: [Corner; 2]) -> u32 {
+        self.nearest(CellRef::new(from.x.min(to.x), from.y.min(to.y), layer))
+    }
+
+    pub(super) fn ensure_exists(&self, chunk: u32) -> Result<()> {
+        let last = self.count() - 1;
+        ensure!(
+            chunk <= last,
+            InvalidArgument,
+            "the chunk must be from 0 to {last}, but is {chunk}"
+        );
+        Ok(())
+    }
+
+    /// The cells of a chunk that is known to exist.
+    pub(super) fn region<'a>(&self, grid: &'a Grid, chunk: u32) -> Region<'a> {
+        let (band, column) = (chunk as i32 / self.columns, chunk as i32 % self.columns);
+        let span =
+            |number: i32, cells: i32| number * self.side..cells.min((number + 1) * self.side);
+        Region {
+            grid,
+            chunk,
+            layer: band / self.rows,
+            xs: span(column, self.size.width()),
+            ys: span(band % self.rows, self.size.height()),
+        }
+    }
+}
+
+/// The cells of one chunk.
+#[derive(Clone, Debug)]
+pub(super) struct Region<'a> {
+    pub grid: &'a Grid,
+    pub chunk: u32,
+    pub layer: i32,
+    pub xs: Range<i32>,
+    pub ys: Range<i32>,
+}
+
+impl Region<'_> {
+    /// Whether the region ends at the grid's east rim, and whether at its south rim.
+    pub fn reaches_far_rim(&self) -> [bool; 2] {
+        let size = self.grid.size();
+        [self.xs.end == size.width(), self.ys.end == size.height()]
+    }
+
+    fn row(&self, y: i32) -> &[Cell] {
+        let first = self
+            .grid
+            .size()
+            .index(CellRef::new(self.xs.start, y, self.layer));
+        &self.grid.cells()[first..][..self.xs.len()]
+    }
+
+    pub fn has_solid_cells(&self) -> bool {
+        // Without an early exit within a row, this vectorises.
+        let any_solid = |y| {
+            self.row(y)
+                .iter()
+                .fold(false, |any, cell| any | cell.is_solid())
+        };
+        self.ys.clone().any(any_solid)
+    }
+
+    /// The cells of one row in which a connector starts or ends.
+    pub fn connector_cells(&self, y: i32) -> impl Iterator<Item = CellRef> {
+        let row = match self.grid.connectors() {
+            [] => &[],
+            _ => self.row(y),
+        };
+        (self.xs.start..)
+            .zip(row)
+            .filter(|(_, cell)| cell.has_connector())
+            .map(move |(x, _)| Coord::new(x, y).on_layer(self.layer))
+    }
+
+    /// The same, for every row.
+    pub fn all_connector_cells(&self) -> impl Iterator<Item = CellRef> {
+        self.ys.clone().flat_map(|y| self.connector_cells(y))
+    }
+
+    /// The same cells on the layer above, if there is one.
+    pub fn above(&self) -> Option<Self> {
+        (self.layer > 0).then(|| Self {
+            layer: self.layer - 1,
+            ..self.clone()
+        })
+    }
+}

@@ -1,0 +1,302 @@
+//! Curved walls, cut into pieces and sorted by chunk.
+//!
+//! A run is shaped whole and only then cut, so chunks meet exactly, and a piece has the same bits
+//! whichever other chunks are built with it.
+
+use std::ops::Range;
+
+use super::chunks::Chunks;
+use super::ribbon::Ribbon;
+use super::shapes::{Faces, Facing, Flat, Sink};
+use super::straight::corner_place;
+use crate::base::error::Result;
+use crate::base::limits::{MAX_RESULT_BYTES, ensure_result_fits};
+use crate::base::memory::TryPush;
+use crate::build::curves::{CurveOptions, Run, Tracer};
+use crate::build::geometry::Space;
+use crate::grid::{Corner, Grid, Joint, Side, Sides};
+
+/// A cut across a wall.
+#[derive(Clone, Copy)]
+struct Section {
+    /// The left and the right face.
+    faces: [Flat; 2],
+    /// The texture's U on each.
+    distances: [f64; 2],
+    heading: Flat,
+}
+
+impl Section {
+    /// One whose texture lies as a straight wall's would, so that the two join up.
+    fn fixed_to_world(faces: [Flat; 2], heading: Flat) -> Self {
+        Self {
+            faces,
+            distances: [-faces[0].dot(heading), faces[1].dot(heading)],
+            heading,
+        }
+    }
+}
+
+/// Sections that are joined smoothly, within one chunk.
+struct Piece {
+    chunk: u32,
+    /// The first edge of its run, which no other run has.
+    run: [Corner; 2],
+    sections: Range<u32>,
+    /// The upright faces that show, named as if it led east.
+    shown: Sides,
+}
+
+pub(super) struct CurvedWalls {
+    sections: Vec<Section>,
+    pieces: Vec<Piece>,
+}
+
+impl CurvedWalls {
+    /// Shapes the walls of one chunk, or of all.
+    pub fn new(
+        grid: &Grid,
+        space: &Space,
+        options: &CurveOptions,
+        chunks: Chunks,
+        only: Option<u32>,
+        vertex_bytes: u64,
+    ) -> Result<Self> {
+        let mut cutter = Cutter {
+            grid,
+            space,
+            chunks,
+            only,
+            ribbon: Ribbon::new(space, options, chunks)?,
+            section_bytes: 6 * vertex_bytes + 18 * size_of::<u32>() as u64,
+            dropped: 0,
+            walls: Self {
+                sections: Vec::new(),
+                pieces: Vec::new(),
+            },
+        };
+        let size = grid.size();
+        let (layers, xs, ys) = match only.map(|chunk| chunks.region(grid, chunk)) {
+            Some(region) => (region.layer..region.layer + 1, region.xs, region.ys),
+            None => (0..size.layers(), 0..size.width(), 0..size.height()),
+        };
+        let mut tracer = Tracer::default();
+        let mut cut_all = |cutter: &mut Cutter<'_>, keep: bool| {
+            layers.clone().try_for_each(|layer| {
+                tracer.each_run(grid, layer, xs.clone(), ys.clone(), |run| {
+                    cutter.cut(run, keep)
+                })
+            })
+        };
+        // A result that may pass the limit is measured first, without being kept.
+        let edges = 2 * (xs.len() as u64 + 1) * (ys.len() as u64 + 1) * layers.len() as u64;
+        let most_sections = edges * cutter.ribbon.most_nodes_per_edge() as u64;
+        if most_sections * cutter.section_bytes > MAX_RESULT_BYTES {
+            cut_all(&mut cutter, false)?;
+            cutter.dropped = 0;
+        }
+        cut_all(&mut cutter, true)?;
+        let mut walls = cutter.walls;
+        walls
+            .pieces
+            .sort_unstable_by_key(|piece| (piece.chunk, piece.run, piece.sections.start));
+        Ok(walls)
+    }
+
+    /// The largest U, before it is scaled.
+    pub fn longest_distance(&self) -> f64 {
+        let distances = self.sections.iter().flat_map(|section| section.distances);
+        distances.map(f64::abs).fold(0.0, f64::max)
+    }
+
+    pub fn draw(&self, chunk: u32, heights: [f64; 2], has_tops: bool, sink: &mut impl Sink) {
+        let first = self.pieces.partition_point(|piece| piece.chunk < chunk);
+        for piece in self.pieces[first..]
+            .iter()
+            .take_while(|piece| piece.chunk == chunk)
+        {
+            let sections =
+                &self.sections[piece.sections.start as usize..piece.sections.end as usize];
+            if has_tops {
+                draw_top(sections, heights[1], sink);
+            }
+            for side in piece.shown.iter() {
+                let cap = match side {
+                    Side::North | Side::South => {
+                        draw_face(sections, usize::from(side == Side::South), heights, sink);
+                        continue;
+                    }
+                    Side::West => sections[0].faces,
+                    Side::East => [1, 0].map(|face| sections[sections.len() - 1].faces[face]),
+                };
+                if let Some(heading) = (cap[1] - cap[0]).unit() {
+                    <dyn Faces>::upright(sink, cap, heading, heights);
+                }
+            }
+        }
+    }
+}
+
+fn draw_top(sections: &[Section], up: f64, sink: &mut impl Sink) {
+    let mut previous: Option<([Flat; 2], u32)> = None;
+    for section in sections {
+        let points = section.faces.map(|face| face.at(up));
+        let index = sink.vertices(points, points.map(|it| Facing::UP.project(it)), &Facing::UP);
+        if let Some((faces, before)) = previous {
+            let places = [faces[0], faces[1], section.faces[0], section.faces[1]];
+            let indices = [before, before + 1, index, index + 1];
+            let looks_up = |&[a, b, c]: &[usize; 3]| {
+                (places[c] - places[a]).right().dot(places[b] - places[a]) > 0.0
+            };
+            // Where a face waits or the outline is concave, only one diagonal will do.
+            let halves = [[0, 1, 3], [0, 3, 2]];
+            let halves = if halves.iter().all(looks_up) {
+                halves
+            } else {
+                [[0, 1, 2], [1, 3, 2]]
+            };
+            for half in halves.into_iter().filter(looks_up) {
+                sink.triangles([half.map(|corner| indices[corner])]);
+            }
+        }
+        previous = Some((section.faces, index));
+    }
+}
+
+/// Draws face 0, which is the left, or face 1.
+fn draw_face(sections: &[Section], face: usize, heights: [f64; 2], sink: &mut impl Sink) {
+    let mut previous = None;
+    for section in sections {
+        let place = section.faces[face];
+        let index = sink.vertices(
+            heights.map(|up| place.at(up)),
+            heights.map(|up| [section.distances[face], 0.0 - up]),
+            &Facing::upright([-section.heading, section.heading][face]),
+        );
+        if let Some((_, before)) = previous.filter(|&(from, _)| from != place) {
+            let [from, to] = [[index, before], [before, index]][face];
+            sink.triangles([[from, to, to + 1], [from, to + 1, from + 1]]);
+        }
+        previous = Some((place, index));
+    }
+}
+
+/// Turns runs into pieces.
+struct Cutter<'a> {
+    grid: &'a Grid,
+    space: &'a Space,
+    chunks: Chunks,
+    only: Option<u32>,
+    ribbon: Ribbon,
+    /// About what a section adds to the result.
+    section_bytes: u64,
+    /// Sections that were counted and not kept.
+    dropped: usize,
+    walls: CurvedWalls,
+}
+
+impl Cutter<'_> {
+    fn cut(&mut self, run: &Run<'_>, keep: bool) -> Result<()> {
+        let [last_but_one, last] = run.edge(run.edge_count() - 1);
+        let ends = [run.edge(0), [last, last_but_one]];
+        let arms = ends.map(|[end, _]| Joint::at(self.grid, run.layer, end).arms());
+        let junctions = arms.map(|arms| arms.len() > 2);
+        let (before, bytes) = (self.dropped + self.walls.sections.len(), self.section_bytes);
+        let grown = |nodes| ensure_result_fits("the curved walls", (before + nodes) as u64 * bytes);
+        self.ribbon.lay(run, junctions, &grown)?;
+        self.add_ribbon(run, arms.map(|arms| arms.len() == 1))?;
+        for ([corner, next], arms) in ends.into_iter().zip(arms) {
+            // Of the runs that meet at a junction, the one along its first arm brings the post.
+            if arms.len() > 2
+                && arms
+                    .iter()
+                    .next()
+                    .is_some_and(|arm| corner.step(arm) == next)
+            {
+                self.add_post(run, corner, arms)?;
+            }
+        }
+        if !keep {
+            self.dropped += self.walls.sections.len();
+            self.walls.sections.clear();
+            self.walls.pieces.clear();
+        }
+        Ok(())
+    }
+
+    fn add_ribbon(&mut self, run: &Run<'_>, free_ends: [bool; 2]) -> Result<()> {
+        let last = self.ribbon.nodes.len() - 1;
+        // The longer segment has more say, so that a long straight face is lit as flat.
+        let heading = |ribbon: &Ribbon, index: usize, own_segment: usize| {
+            let segments = ribbon.segments(index);
+            let along = match ribbon.nodes[index].is_sharp {
+                true => segments[own_segment],
+                false => segments[0] + segments[1],
+            };
+            along.unit().unwrap_or(Flat::towards(Side::East))
+        };
+        let mut section =
+            Section::fixed_to_world(self.ribbon.nodes[0].faces, heading(&self.ribbon, 0, 1));
+        let (mut first, mut starts_run) = (self.walls.sections.len(), true);
+        self.walls.sections.try_push(section)?;
+        for index in 1..=last {
+            let (chunk, node) = (self.ribbon.nodes[index - 1].chunk, self.ribbon.nodes[index]);
+            let [left, right] =
+                [0, 1].map(|face| (node.faces[face] - section.faces[face]).length());
+            section = Section {
+                faces: node.faces,
+                distances: [section.distances[0] - left, section.distances[1] + right],
+                heading: heading(&self.ribbon, index, 0),
+            };
+            self.walls.sections.try_push(section)?;
+            if index == last || node.is_sharp || node.chunk != chunk {
+                let mut shown = Side::North | Side::South;
+                shown.set(Side::West, starts_run && free_ends[0]);
+                shown.set(Side::East, index == last && free_ends[1]);
+                self.end_piece(run, chunk, first, shown)?;
+                (first, starts_run) = (self.walls.sections.len(), false);
+                if node.is_sharp {
+                    section = Section::fixed_to_world(node.faces, heading(&self.ribbon, index, 1));
+                }
+                if index < last {
+                    self.walls.sections.try_push(section)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_post(&mut self, run: &Run<'_>, corner: Corner, arms: Sides) -> Result<()> {
+        let (center, half) = (
+            corner_place(self.space, corner),
+            self.space.wall_thickness / 2.0,
+        );
+        let first = self.walls.sections.len();
+        for east in [-half, half] {
+            let faces = [-half, half].map(|south| center + Flat::new(east, south));
+            self.walls
+                .sections
+                .try_push(Section::fixed_to_world(faces, Flat::towards(Side::East)))?;
+        }
+        self.end_piece(
+            run,
+            self.chunks.of_edge(run.layer, [corner; 2]),
+            first,
+            !arms,
+        )
+    }
+
+    /// Makes a piece of the sections from `first` on, or drops them if their chunk is not wanted.
+    fn end_piece(&mut self, run: &Run<'_>, chunk: u32, first: usize, shown: Sides) -> Result<()> {
+        if self.only.is_some_and(|only| only != chunk) {
+            self.walls.sections.truncate(first);
+            return Ok(());
+        }
+        self.walls.pieces.try_push(Piece {
+            chunk,
+            run: run.edge(0),
+            sections: first as u32..self.walls.sections.len() as u32,
+            shown,
+        })
+    }
+}

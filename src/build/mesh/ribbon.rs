@@ -1,0 +1,219 @@
+//! Gives one curved run its thickness.
+
+use super::chunks::Chunks;
+use super::shapes::Flat;
+use super::straight::corner_place;
+use crate::base::error::Result;
+use crate::base::memory::TryPush;
+use crate::build::curves::{CurveOptions, Run, Shaper};
+use crate::build::geometry::Space;
+
+/// No corner of a wall's face lies further from its middle line than half a thickness over this.
+const SHARPEST_MITRE: f64 = 0.5;
+
+/// A point of a run's middle line.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    place: Flat,
+    /// Whether the wall turns a square corner here, or meets the post of a junction.
+    pub is_sharp: bool,
+    /// The chunk of the segment that starts here.
+    pub chunk: u32,
+    /// The wall's left and right faces.
+    pub faces: [Flat; 2],
+}
+
+/// A run as a line of nodes. Its memory serves every run in turn.
+pub(super) struct Ribbon {
+    space: Space,
+    chunks: Chunks,
+    shaper: Shaper,
+    smoothed: bool,
+    closed: bool,
+    /// A closed run repeats its first at the end.
+    pub nodes: Vec<Node>,
+}
+
+impl Ribbon {
+    pub fn new(space: &Space, options: &CurveOptions, chunks: Chunks) -> Result<Self> {
+        Ok(Self {
+            space: *space,
+            chunks,
+            shaper: Shaper::new(space, options)?,
+            smoothed: options.smoothing > 0,
+            closed: false,
+            nodes: Vec::new(),
+        })
+    }
+
+    pub fn most_nodes_per_edge(&self) -> usize {
+        self.shaper.most_points_per_edge()
+    }
+
+    /// Lays the ribbon along a run, given whether each end meets a junction. `grown` is told how
+    /// many nodes there are after each edge, and may refuse to go on.
+    pub fn lay(
+        &mut self,
+        run: &Run<'_>,
+        junctions: [bool; 2],
+        grown: &dyn Fn(usize) -> Result<()>,
+    ) -> Result<()> {
+        self.closed = run.closed;
+        self.follow(run, junctions, grown)?;
+        let half = self.space.wall_thickness / 2.0;
+        let last = self.nodes.len() - 1;
+        for index in 0..=last {
+            let [arriving, leaving] = self.segments(index).map(|it| it.unit().unwrap_or_default());
+            let heading = (arriving + leaving).unit().unwrap_or(leaving);
+            let offset = heading.right() * (half / heading.dot(leaving).max(SHARPEST_MITRE));
+            let node = &mut self.nodes[index];
+            node.faces = [node.place - offset, node.place + offset];
+        }
+        if !run.closed {
+            self.finish_ends(run, junctions);
+        }
+        (0..2).for_each(|side| self.untangle(side));
+        Ok(())
+    }
+
+    /// Keeps the points at which the line bends or changes chunk, but for those that crowd a sharp node.
+    fn follow(
+        &mut self,
+        run: &Run<'_>,
+        junctions: [bool; 2],
+        grown: &dyn Fn(usize) -> Result<()>,
+    ) -> Result<()> {
+        let Self {
+            space,
+            chunks,
+            smoothed,
+            ..
+        } = *self;
+        let clearance = space.wall_thickness.min(0.45 * space.cell_size);
+        let (nodes, edges) = (&mut self.nodes, run.edge_count());
+        nodes.clear();
+        let mut outcome = Ok(());
+        self.shaper.shape(run, |edge, points| {
+            let chunk = chunks.of_edge(run.layer, run.edge(edge));
+            let starts_sharp = match edge == 0 && !run.closed {
+                true => junctions[0],
+                false => (run.square[edge] || !smoothed) && turns(run, edge),
+            };
+            let ends_sharp = edge + 1 == edges && junctions[1];
+            let mut add_points = || {
+                for (index, &[x, y]) in points.iter().enumerate() {
+                    let node = Node {
+                        place: Flat::new(space.east(x), space.south(y)),
+                        is_sharp: (starts_sharp && index == 0)
+                            || (ends_sharp && index + 1 == points.len()),
+                        chunk,
+                        faces: Default::default(),
+                    };
+                    add(nodes, node, clearance)?;
+                }
+                grown(nodes.len())
+            };
+            if outcome.is_ok() {
+                outcome = add_points();
+            }
+        });
+        outcome?;
+        let first = nodes[0];
+        match run.closed {
+            true => add(nodes, first, clearance),
+            false => Ok(()),
+        }
+    }
+
+    /// The segments that arrive at a node and leave it. An open end has its only one twice.
+    pub fn segments(&self, index: usize) -> [Flat; 2] {
+        let last = self.nodes.len() - 1;
+        let starts = match (index, self.closed) {
+            (0, false) => [0, 0],
+            (_, false) if index == last => [last - 1; 2],
+            (_, true) if index == 0 || index == last => [last - 1, 0],
+            _ => [index - 1, index],
+        };
+        starts.map(|start| self.nodes[start + 1].place - self.nodes[start].place)
+    }
+
+    /// A free end overhangs by half a thickness, as a straight wall's does. One at a junction takes
+    /// the corners of the square post that stands there.
+    fn finish_ends(&mut self, run: &Run<'_>, junctions: [bool; 2]) {
+        let half = self.space.wall_thickness / 2.0;
+        let last = self.nodes.len() - 1;
+        let ends = [(0, 0, -half), (last, run.edge_count() - 1, half)];
+        for (end, (index, edge, overhang)) in ends.into_iter().enumerate() {
+            let corners = run.edge(edge);
+            let [from, to] = corners;
+            let along_edge = Flat::new((to.x - from.x).into(), (to.y - from.y).into());
+            let (heading, overhang) = match junctions[end] {
+                true => (along_edge, -overhang),
+                false => (
+                    self.segments(index)[0].unit().unwrap_or(along_edge),
+                    overhang,
+                ),
+            };
+            let middle = corner_place(&self.space, corners[end]) + heading * overhang;
+            self.nodes[index].faces = [-half, half].map(|side| middle + heading.right() * side);
+        }
+    }
+
+    /// Inside a bend that is tighter than the wall is thick, a face would double back. It waits instead.
+    fn untangle(&mut self, side: usize) {
+        let doubles_back = |nodes: &[Node], index: usize| {
+            let (from, to) = (&nodes[index - 1], &nodes[index]);
+            (to.faces[side] - from.faces[side]).dot(to.place - from.place) < 0.0
+        };
+        let (last, nodes) = (self.nodes.len() - 1, &mut self.nodes);
+        for index in 1..last {
+            if doubles_back(nodes, index) {
+                nodes[index].faces[side] = nodes[index - 1].faces[side];
+            }
+        }
+        for index in (2..=last).rev() {
+            if !doubles_back(nodes, index) {
+                break;
+            }
+            nodes[index - 1].faces[side] = nodes[index].faces[side];
+        }
+    }
+}
+
+/// Whether a run changes direction where an edge starts.
+fn turns(run: &Run<'_>, edge: usize) -> bool {
+    let before = run.corners[edge.checked_sub(1).unwrap_or(run.corners.len() - 1)];
+    let [_, after] = run.edge(edge);
+    before.x != after.x && before.y != after.y
+}
+
+fn add(nodes: &mut Vec<Node>, node: Node, clearance: f64) -> Result<()> {
+    let crowds = |other: &Node| {
+        let gap = node.place - other.place;
+        gap.dot(gap) < clearance * clearance
+    };
+    while node.is_sharp
+        && nodes.len() > 1
+        && nodes
+            .last()
+            .is_some_and(|last| !last.is_sharp && crowds(last))
+    {
+        nodes.pop();
+    }
+    match nodes.as_mut_slice() {
+        [.., last]
+            if !node.is_sharp && (last.place == node.place || last.is_sharp && crowds(last)) => {}
+        [.., before, last]
+            if !last.is_sharp
+                && before.chunk == last.chunk
+                && (last.place - before.place)
+                    .right()
+                    .dot(node.place - last.place)
+                    == 0.0 =>
+        {
+            *last = node;
+        }
+        _ => nodes.try_push(node)?,
+    }
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! The filling of solid cells, inside the walls that surround them.
+
+use std::ops::Range;
+
+use super::chunks::Region;
+use super::shapes::Rectangle;
+use super::tiles::cells_around;
+use crate::build::geometry::Space;
+use crate::grid::Cell;
+
+/// Visits rectangles that cover the filling once, and no wall. They are found among the region's
+/// tiles, where even rows and columns are a wall thick.
+pub(super) fn for_each_block(space: &Space, region: &Region<'_>, visit: &mut dyn FnMut(Rectangle)) {
+    if !region.has_solid_cells() {
+        return;
+    }
+    let [columns, rows] = [&region.xs, &region.ys].map(|cells| 2 * cells.start..2 * cells.end);
+    let filled = |column: i32, row: i32| {
+        columns.contains(&column)
+            && rows.contains(&row)
+            && cells_around(region.grid, region.layer, column, row)
+                .iter()
+                .all(|cell| cell.is_some_and(Cell::is_solid))
+    };
+    let is_span = |span: &Range<i32>, row: i32| {
+        !filled(span.start - 1, row)
+            && !filled(span.end, row)
+            && span.clone().all(|column| filled(column, row))
+    };
+    let half = space.wall_thickness / 2.0;
+    let line = |tile: i32| f64::from(tile / 2) - 0.5;
+    let beside_line = |tile: i32| [-half, half][tile as usize % 2];
+
+    for row in rows.clone() {
+        let mut column = columns.start;
+        while let Some(first) = (column..columns.end).find(|&column| filled(column, row)) {
+            column = (first..columns.end)
+                .find(|&column| !filled(column, row))
+                .unwrap_or(columns.end);
+            let span = first..column;
+            if !is_span(&span, row - 1) {
+                let end = (row + 1..rows.end)
+                    .find(|&row| !is_span(&span, row))
+                    .unwrap_or(rows.end);
+                visit(Rectangle::new(
+                    [first, column].map(|tile| space.east(line(tile)) + beside_line(tile)),
+                    [row, end].map(|tile| space.south(line(tile)) + beside_line(tile)),
+                ));
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The ways from one layer's polygons to the next's.
+
+use super::inset::Inset;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::build::geometry::{Space, Vec3};
+use crate::build::well::{self, Crossing, Stair};
+use crate::grid::{CellRef, Connector, ConnectorKind, Grid};
+
+/// A connector, as two points on a navigation mesh. [`Grid::connector_path`] is the way between.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct NavLink {
+    /// Its upper end.
+    pub from: Vec3,
+    /// Its lower end.
+    pub to: Vec3,
+    /// How it is travelled.
+    pub kind: ConnectorKind,
+    pub(crate) two_way: u32,
+}
+
+impl NavLink {
+    /// Whether it also leads upwards, as all but drops do.
+    pub const fn is_two_way(&self) -> bool {
+        self.two_way != 0
+    }
+}
+
+pub(super) fn for_connectors(grid: &Grid, space: &Space, inset: &Inset) -> Result<Vec<NavLink>> {
+    let stair = Stair::new(space);
+    let end = |cell: CellRef, offset: [f64; 2]| {
+        // A fall may end in a cell that has no ring, and whose polygon stops short of one.
+        let [east, south] = match well::is_taken(grid, cell) {
+            true => offset,
+            false => offset.map(|part| part.clamp(-inset.core, inset.core)),
+        };
+        space.frame.vector(
+            space.east(cell.x.into()) + east,
+            space.floor(cell.layer),
+            space.south(cell.y.into()) + south,
+        )
+    };
+    let link = |connector: &Connector| {
+        let Connector { kind, from, to } = *connector;
+        let crossing = Crossing::new(grid, space, connector)?;
+        inset.ensure_fits(
+            format_args!("the way round the {kind} at {from}"),
+            stair.lane,
+        )?;
+        if kind == ConnectorKind::Stair {
+            stair.ensure_built(space, from)?;
+            inset.ensure_fits(format_args!("the stair at {from}"), stair.width)?;
+        }
+        Ok(NavLink {
+            from: end(from, crossing.upper),
+            to: end(to, crossing.lower),
+            kind,
+            two_way: (kind != ConnectorKind::Drop).into(),
+        })
+    };
+    memory::try_collect(grid.connectors().iter().map(link))
+}

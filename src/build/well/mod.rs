@@ -1,0 +1,121 @@
+//! Where connectors lie in their cells.
+//!
+//! The floor between a cell's walls is five lanes wide. The outer lanes are a ring that is always
+//! free, so no route through the cell is cut, whichever sides are open. Stairs and holes keep to the
+//! well: the three by three lanes in the middle.
+
+mod path;
+mod stair;
+
+pub(crate) use path::Crossing;
+pub(crate) use stair::Stair;
+pub use stair::StairSize;
+
+use crate::base::error::{Result, ensure};
+use crate::build::geometry::{Config, Space, Vec3};
+use crate::grid::{Cell, CellRef, Connector, Grid};
+
+/// The width of the ring, and of a stair at its widest.
+pub(crate) fn lane(space: &Space) -> f64 {
+    (space.cell_size - space.wall_thickness) / 5.0
+}
+
+/// From a cell's centre to each edge of its well.
+pub(crate) fn half_width(space: &Space) -> f64 {
+    1.5 * lane(space)
+}
+
+/// Whether a stair or a hole takes up a cell's well, so that walkers must keep to the ring.
+pub(crate) fn is_taken(grid: &Grid, cell: CellRef) -> bool {
+    Shaft::below(grid, cell).is_some() || Shaft::above(grid, cell) == Some(Shaft::Stair)
+}
+
+impl Grid {
+    /// Where to put a character or an item in a cell: the middle of its floor, or if a stair or a
+    /// hole is there, the middle of the free ring to its west.
+    pub fn standing_place(&self, config: &Config, cell: impl Into<CellRef>) -> Result<Vec3> {
+        let (space, cell) = (Space::new(self.size(), config)?, cell.into());
+        self.locate_walkable("the cell", cell)?;
+        let aside = if is_taken(self, cell) {
+            2.0 * lane(&space)
+        } else {
+            0.0
+        };
+        let (east, south) = (
+            space.east(cell.x.into()) - aside,
+            space.south(cell.y.into()),
+        );
+        Ok(space.frame.vector(east, space.floor(cell.layer), south))
+    }
+}
+
+/// Refuses a connector that no well can hold.
+pub(crate) fn ensure_vertical(&Connector { kind, from, to }: &Connector) -> Result<()> {
+    ensure!(
+        from.coord() == to.coord(),
+        InvalidArgument,
+        "the {kind} at {from} leads to {to}, but only a vertical connector can be built"
+    );
+    Ok(())
+}
+
+/// What joins a cell to the one under it. A stair serves every connector that shares its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shaft {
+    Stair,
+    Hole,
+}
+
+impl Shaft {
+    /// What leads down from a cell, which may be outside the grid.
+    pub(crate) fn below(grid: &Grid, cell: CellRef) -> Option<Self> {
+        let cell = grid.cell(cell)?;
+        match cell.has(Cell::STAIR_DOWN) {
+            true => Some(Self::Stair),
+            false => cell.has(Cell::HOLE_DOWN).then_some(Self::Hole),
+        }
+    }
+
+    /// What arrives in a cell from the layer above.
+    pub(crate) fn above(grid: &Grid, cell: CellRef) -> Option<Self> {
+        Self::below(grid, cell.coord().on_layer(cell.layer - 1))
+    }
+}
+
+/// The part of a well that is cut out of a floor.
+///
+/// Holes on neighbouring floors never overlap, so that a drop ends one layer down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    Whole,
+    /// Under the highest flight of a stair that starts on this floor.
+    West,
+    NorthEast,
+    SouthEast,
+}
+
+impl Opening {
+    /// The opening in a cell's floor, if it has one.
+    pub(crate) fn of(grid: &Grid, cell: CellRef) -> Option<Self> {
+        if Shaft::below(grid, cell)? == Shaft::Stair {
+            return Some(Self::Whole);
+        }
+        let next = Shaft::below(grid, cell.coord().on_layer(cell.layer + 1));
+        Some(match (Shaft::above(grid, cell), next) {
+            (Some(Shaft::Stair), _) => Self::West,
+            (None, None | Some(Shaft::Stair)) => Self::Whole,
+            _ if cell.layer % 2 == 0 => Self::NorthEast,
+            _ => Self::SouthEast,
+        })
+    }
+
+    /// Its north-west and south-east corners, in lanes east and south of the cell's centre.
+    pub(crate) fn corners(self) -> [[f64; 2]; 2] {
+        match self {
+            Self::Whole => [[-1.5, -1.5], [1.5, 1.5]],
+            Self::West => [[-1.5, -0.5], [-0.5, 1.5]],
+            Self::NorthEast => [[-0.5, -1.5], [1.5, 0.0]],
+            Self::SouthEast => [[-0.5, 0.0], [1.5, 1.5]],
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Refuses keys that look like slips, since a misspelt rule would otherwise be dropped unseen.
+
+use super::parse::{Entries, Reader};
+use super::read::{Slot, Value};
+use crate::base::error::{Quoted, Result, error};
+use crate::base::memory;
+
+/// Words that a designer may guess, and the keys that they mean.
+const GUESSES: [(&str, &str); 6] = [
+    ("min", "minCount"),
+    ("least", "minCount"),
+    ("max", "maxCount"),
+    ("most", "maxCount"),
+    ("where", "places"),
+    ("rotations", "turns"),
+];
+
+/// Reads an object as [`Value::fields`] does, but refuses a key that is nearly one of the slots'.
+pub(super) fn spelt_fields(value: Value<'_>, slots: &mut [(&str, &mut dyn Slot)]) -> Result<()> {
+    let Value::Object(entries) = value else {
+        return value.fields(slots);
+    };
+    let keys = &memory::collect(slots.iter().map(|&(key, _)| key))?;
+    Value::Object(&mut Proofreader { entries, keys }).fields(slots)
+}
+
+/// The known key that an unknown one was probably meant to be.
+fn meant<'a>(key: &str, known: &[&'a str]) -> Option<&'a str> {
+    if known.contains(&key) || key.starts_with('_') {
+        return None;
+    }
+    // A missing `id` is refused anyway, and `uid` is no slip.
+    let mut candidates = known.iter().copied().filter(|&known| known != "id");
+    candidates.find(|&known| GUESSES.contains(&(key, known)) || is_near(key, known))
+}
+
+/// Whether one letter added, dropped, changed or swapped with the next is all that parts two
+/// keys, beside case and separators.
+fn is_near(key: &str, known: &str) -> bool {
+    let [mut key, mut known] = [key, known].map(|text| {
+        let letters = text.chars().filter(|letter| !"_- ".contains(*letter));
+        letters.map(|letter| letter.to_ascii_lowercase())
+    });
+    loop {
+        let (whole_key, whole_known) = (key.clone(), known.clone());
+        let (ours, theirs) = (key.next(), known.next());
+        if ours != theirs || ours.is_none() {
+            return key.clone().eq(known.clone())
+                || key.clone().eq(whole_known)
+                || known.clone().eq(whole_key)
+                || (key.next(), known.next()) == (theirs, ours) && key.eq(known);
+        }
+    }
+}
+
+struct Proofreader<'a> {
+    entries: &'a mut dyn Entries,
+    keys: &'a [&'a str],
+}
+
+impl Entries for Proofreader<'_> {
+    fn key(&mut self, reader: Reader<'_>) -> Result<bool> {
+        let keys = self.keys;
+        self.entries.key(&mut |key| {
+            let key = key.text()?;
+            match meant(key, keys) {
+                None => reader(Value::Text(key)),
+                Some(meant) => Err(error!(
+                    InvalidJson,
+                    "the key {} looks like a slip for \"{meant}\"; if it is your own, start it with \"_\"",
+                    Quoted(key)
+                )),
+            }
+        })
+    }
+
+    fn value(&mut self, name: &str, reader: Reader<'_>) -> Result<()> {
+        self.entries.value(name, reader)
+    }
+
+    fn skip(&mut self) -> Result<()> {
+        self.entries.skip()
+    }
+}

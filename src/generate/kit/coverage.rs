@@ -1,0 +1,195 @@
+//! Finds the shapes of cell that a kit does not cover, before any maze is filled.
+
+use std::fmt;
+
+use super::obstacle::{Opens, list};
+use super::rules::Rule;
+use super::{Places, isolation};
+use crate::base::error::Result;
+use crate::base::limits::MAX_RESULT_BYTES;
+use crate::base::memory::{self, TryPush};
+use crate::base::output::Output;
+use crate::generate::composition::Catalog;
+use crate::grid::{Side, Sides};
+
+/// A shape of cell or a module that can make a fill fail. It shows as a sentence for the designer.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Gap {
+    /// The cell's open sides, or the module's sides that have ports.
+    pub openings: Sides,
+    /// Where such a cell is not covered, or where the module may stand.
+    pub places: Places,
+    /// What is lacking.
+    pub reason: GapReason,
+    pub(crate) message: String,
+}
+
+/// What a kit lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GapReason {
+    /// No module fits it.
+    NoModule,
+    /// Every module that fits it has a most count, so a large maze can use them up.
+    OnlyLimited,
+    /// Modules fit it, but none has a door for any that fits some shape of neighbour.
+    NoMatchingDoor {
+        /// The side where the neighbour is.
+        side: Side,
+        /// The neighbour's open sides.
+        neighbour: Sides,
+    },
+    /// No chain of matching doors joins a module to most of the kit, so no maze has both.
+    Isolated {
+        /// Its index in the kit.
+        module: usize,
+    },
+}
+
+impl Gap {
+    pub(super) fn new(
+        openings: Sides,
+        places: Places,
+        reason: GapReason,
+        message: &dyn fmt::Display,
+    ) -> Result<Self> {
+        let mut out = Output::new("a gap's message", MAX_RESULT_BYTES);
+        write!(out, "{message}")?;
+        Ok(Self {
+            openings,
+            places,
+            reason,
+            message: out.into_text()?,
+        })
+    }
+}
+
+impl fmt::Display for Gap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// The sentence for a shape that is not covered.
+struct Uncovered(Sides, Places, GapReason);
+
+impl fmt::Display for Uncovered {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let &Self(openings, places, reason) = self;
+        let cell = Opens(openings);
+        match reason {
+            GapReason::NoMatchingDoor { side, neighbour } => {
+                return write!(
+                    f,
+                    "no door joins a cell that {cell} to its {side} neighbour, if that {}",
+                    Opens(neighbour)
+                );
+            }
+            GapReason::OnlyLimited => {
+                write!(f, "only modules with a most count fit a cell that {cell}")?
+            }
+            _ => write!(f, "no module fits a cell that {cell}")?,
+        }
+        if places != places_for(openings) {
+            f.write_str(", if it is ")?;
+            list(f, &mut places.words(), "or")?;
+        }
+        Ok(())
+    }
+}
+
+/// The places that can be all that a cell of this shape is.
+fn places_for(openings: Sides) -> Places {
+    let outside_rooms = Places::CENTER | Places::EXIT | Places::CORRIDOR;
+    let is_straight = openings == Side::North | Side::South || openings == Side::East | Side::West;
+    match openings.len() {
+        1 => Places::DEAD_END,
+        _ if is_straight => outside_rooms,
+        _ => outside_rooms | Places::ROOM,
+    }
+}
+
+pub(super) fn gaps(rules: &[Rule], catalog: &Catalog) -> Result<Vec<Gap>> {
+    let partners = partners(rules, catalog)?;
+    let is_fitted = |openings| fitting(rules, openings).next().is_some();
+    let mut gaps = Vec::new();
+    for openings in Sides::every().skip(1) {
+        let mut add = |places: u32, reason| match places {
+            0 => Ok(()),
+            _ => {
+                let places = Places::try_from(places)?;
+                gaps.try_push(Gap::new(
+                    openings,
+                    places,
+                    reason,
+                    &Uncovered(openings, places, reason),
+                )?)
+            }
+        };
+        let (mut fitted, mut unlimited) = (Places::NONE, Places::NONE);
+        for rule in fitting(rules, openings) {
+            fitted = fitted | rule.places;
+            if !rule.is_limited() {
+                unlimited = unlimited | rule.places;
+            }
+        }
+        let needed = places_for(openings).bits();
+        add(needed & !fitted.bits(), GapReason::NoModule)?;
+        // There is only one centre.
+        let plentiful = unlimited | Places::CENTER;
+        add(
+            needed & fitted.bits() & !plentiful.bits(),
+            GapReason::OnlyLimited,
+        )?;
+
+        let mut pairs = openings
+            .iter()
+            .flat_map(|side| Sides::every().map(move |neighbour| (side, neighbour)));
+        let clash = pairs.find(|&(side, neighbour)| {
+            let partners = partners[usize::from(openings.bits())][side.index()];
+            // Two dead ends that face each other are the whole maze.
+            neighbour.contains(side.opposite())
+                && openings.len() + neighbour.len() > 2
+                && partners >> neighbour.bits() & 1 == 0
+                && is_fitted(neighbour)
+        });
+        if let Some((side, neighbour)) = clash {
+            add(
+                needed & fitted.bits(),
+                GapReason::NoMatchingDoor { side, neighbour },
+            )?;
+        }
+    }
+    isolation::add_gaps(rules, catalog, &mut gaps)?;
+    Ok(gaps)
+}
+
+fn fitting(rules: &[Rule], openings: Sides) -> impl Iterator<Item = &Rule> {
+    let rules = rules.iter();
+    rules.filter(move |rule| rule.most > 0 && rule.fits(openings))
+}
+
+/// For each shape and side, a bit for each shape of neighbour that some door joins it to.
+fn partners(rules: &[Rule], catalog: &Catalog) -> Result<[[u16; 4]; 16]> {
+    let for_each_door = |visit: &mut dyn FnMut(Sides, Side, usize)| {
+        for openings in Sides::every() {
+            for piece in fitting(rules, openings).flat_map(|rule| rule.pieces(openings)) {
+                let doors = catalog.pieces[piece as usize].doors;
+                for side in openings.iter() {
+                    visit(openings, side, doors[side.index()] as usize);
+                }
+            }
+        }
+    };
+    let mut shapes_with_door = memory::filled([0_u16; 4], catalog.door_count)?;
+    for_each_door(&mut |openings, side, door| {
+        shapes_with_door[door][side.index()] |= 1 << openings.bits();
+    });
+    let mut partners = [[0; 4]; 16];
+    for_each_door(&mut |openings, side, door| {
+        partners[usize::from(openings.bits())][side.index()] |=
+            shapes_with_door[door][side.opposite().index()];
+    });
+    Ok(partners)
+}

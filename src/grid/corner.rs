@@ -1,0 +1,137 @@
+//! The corners of a grid, and the walls that meet at each.
+
+use super::{Cell, CellRef, Grid, Side, Sides};
+
+/// The north-west corner of the cell with the same `x` and `y`. Corners sort row-major.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Corner {
+    pub y: i32,
+    pub x: i32,
+}
+
+impl Corner {
+    #[inline]
+    pub fn step(self, side: Side) -> Self {
+        let (x, y) = side.offset();
+        Self {
+            x: self.x + x,
+            y: self.y + y,
+        }
+    }
+}
+
+/// What meets at a corner.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Joint(u8);
+
+impl Joint {
+    const END: u8 = 16;
+    const SQUARE: u8 = 32;
+
+    /// From the four cells round the corner. Outside the grid, a cell has no walls.
+    ///
+    /// An edge has a wall if either cell has one there, unless both are solid.
+    #[inline]
+    fn between([north_west, north_east, south_west, south_east]: [Cell; 4]) -> Self {
+        let arm = |arm: Side, before: Cell, side: Side, after: Cell| {
+            let walled = before.walls().contains(side) | after.walls().contains(side.opposite());
+            arm as u8 * u8::from(walled & !(before.is_solid() & after.is_solid()))
+        };
+        let north = arm(Side::North, north_west, Side::East, north_east);
+        let east = arm(Side::East, north_east, Side::South, south_east);
+        let south = arm(Side::South, south_west, Side::East, south_east);
+        let west = arm(Side::West, north_west, Side::South, south_west);
+        let end = north + (east >> 1) + (south >> 2) + (west >> 3) != 2;
+        let flags = north_west.flags | north_east.flags | south_west.flags | south_east.flags;
+        let square = flags & (Cell::SOLID | Cell::CONNECTOR) != 0;
+        Self(
+            north
+                | east
+                | south
+                | west
+                | (Self::END * u8::from(end))
+                | (Self::SQUARE * u8::from(square)),
+        )
+    }
+
+    /// The joint at any corner, inside the grid or not.
+    pub fn at(grid: &Grid, layer: i32, Corner { x, y }: Corner) -> Self {
+        let cell = |x, y| grid.cell(CellRef::new(x, y, layer));
+        let around = [
+            cell(x - 1, y - 1),
+            cell(x, y - 1),
+            cell(x - 1, y),
+            cell(x, y),
+        ];
+        Self::between(around.map(|cell| cell.unwrap_or(Cell::new(Sides::NONE))))
+    }
+
+    /// The directions in which walls leave it.
+    #[inline]
+    pub fn arms(self) -> Sides {
+        Sides::from_low_bits(self.0)
+    }
+
+    /// Whether runs end here, as they do unless exactly two walls meet.
+    #[inline]
+    pub fn is_end(self) -> bool {
+        self.0 & Self::END != 0
+    }
+
+    /// Whether it belongs to a cell that stays square: a solid one, or one with a stair or a hole.
+    #[inline]
+    pub fn is_square(self) -> bool {
+        self.0 & Self::SQUARE != 0
+    }
+
+    /// The first of some joints that has an arm, and that is an end or is not. It reads eight at a
+    /// time, so the last seven must be padding.
+    #[inline]
+    pub fn find(joints: &[Self], ends: bool) -> Option<usize> {
+        const EACH: u64 = u64::from_le_bytes([1; 8]);
+        let flip = if ends { 0 } else { u64::MAX };
+        let mut eights = joints.as_chunks::<8>().0.iter().enumerate();
+        eights.find_map(|(number, eight)| {
+            let bits = u64::from_le_bytes(eight.map(|joint| joint.0));
+            // Any arm carries into the bit that marks an end.
+            let armed = (bits & (15 * EACH)) + 15 * EACH;
+            let found = armed & (bits ^ flip) & (u64::from(Self::END) * EACH);
+            (found != 0).then(|| 8 * number + found.trailing_zeros() as usize / 8)
+        })
+    }
+
+    #[inline]
+    pub fn remove_arms(&mut self, arms: Sides) {
+        self.0 &= !arms.bits();
+    }
+}
+
+/// Fills `joints` with those of the corners from `first` eastwards, which must be on the grid.
+pub(crate) fn fill_joints(grid: &Grid, layer: i32, first: Corner, joints: &mut [Joint]) {
+    let (width, height) = (grid.size().width(), grid.size().height());
+    let (start, end) = (first.x, first.x + joints.len() as i32);
+    let inner = match (1..height).contains(&first.y) {
+        true => start.max(1)..end.min(width).max(start.max(1)),
+        false => end..end,
+    };
+    for x in (start..inner.start).chain(inner.end..end) {
+        joints[(x - start) as usize] = Joint::at(grid, layer, Corner { x, ..first });
+    }
+    if !inner.is_empty() {
+        let count = inner.len();
+        let from = |x: i32, y: i32| &grid.layer_cells(layer)[(y * width + x) as usize..][..count];
+        let (x, y) = (inner.start, first.y);
+        let around = [
+            from(x - 1, y - 1),
+            from(x, y - 1),
+            from(x - 1, y),
+            from(x, y),
+        ];
+        for (offset, joint) in joints[(x - start) as usize..][..count]
+            .iter_mut()
+            .enumerate()
+        {
+            *joint = Joint::between(around.map(|row| row[offset]));
+        }
+    }
+}

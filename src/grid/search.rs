@@ -1,0 +1,212 @@
+//! The one breadth-first search.
+
+use std::hint::select_unpredictable;
+
+use super::{Cell, ConnectorKind, Grid, Link};
+use crate::base::error::Result;
+use crate::base::memory;
+
+/// Whether a traveller can use jump connectors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Jumps {
+    /// In both directions, like stairs.
+    #[default]
+    Allowed,
+    /// In neither direction.
+    Forbidden,
+}
+
+/// What a search knows of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
+pub struct Step {
+    /// Steps between this cell and the nearest target, or [`Step::UNREACHABLE`].
+    pub distance: u32,
+    /// The index of the cell that is one step nearer, or [`Step::UNREACHABLE`]. A target has its own.
+    pub next: u32,
+}
+
+impl Step {
+    /// Both fields of a cell that no path joins to a target.
+    pub const UNREACHABLE: u32 = u32::MAX;
+
+    const UNSEEN: Self = Self {
+        distance: Self::UNREACHABLE,
+        next: Self::UNREACHABLE,
+    };
+
+    /// Whether a path joins the cell to a target.
+    pub const fn is_reached(self) -> bool {
+        self.distance != Self::UNREACHABLE
+    }
+}
+
+/// Which way the traveller moves, which decides the end from which a drop can be taken.
+#[derive(Clone, Copy)]
+pub(crate) enum Travel {
+    /// Away from the search's sources.
+    Outwards(Jumps),
+    /// Towards them.
+    Inwards(Jumps),
+    /// Either way, drops included.
+    Undirected(Jumps),
+}
+
+impl Travel {
+    /// Whether a search may spread along a link.
+    pub fn follows(self, grid: &Grid, link: &Link) -> bool {
+        let downwards = link.there > link.here;
+        let (jumps, takes_drop) = match self {
+            Self::Outwards(jumps) => (jumps, downwards),
+            Self::Inwards(jumps) => (jumps, !downwards),
+            Self::Undirected(jumps) => (jumps, true),
+        };
+        match grid.connectors()[link.connector as usize].kind {
+            ConnectorKind::Stair => true,
+            ConnectorKind::Drop => takes_drop,
+            ConnectorKind::Jump => jumps == Jumps::Allowed,
+        }
+    }
+}
+
+/// A search and its memory, which can be used again. From each cell it spreads in side order,
+/// and then along connectors as they are listed.
+#[derive(Clone, Debug)]
+pub(crate) struct Search {
+    steps: Vec<Step>,
+    /// Cells in the order reached, with one spare slot so that a write needs no test first.
+    queue: Vec<u32>,
+    expanded: usize,
+    reached: usize,
+}
+
+impl Search {
+    pub fn new(cell_count: usize) -> Result<Self> {
+        Ok(Self {
+            steps: memory::filled(Step::UNSEEN, cell_count)?,
+            queue: memory::filled(0, cell_count + 1)?,
+            expanded: 0,
+            reached: 0,
+        })
+    }
+
+    /// A finished search from some walkable cells.
+    pub fn from_cells(
+        grid: &Grid,
+        sources: impl IntoIterator<Item = usize>,
+        travel: Travel,
+    ) -> Result<Self> {
+        let mut search = Self::new(grid.cells().len())?;
+        search.restart(sources);
+        search.spread(grid, travel);
+        Ok(search)
+    }
+
+    /// Forgets all that was reached, and takes new sources.
+    pub fn restart(&mut self, sources: impl IntoIterator<Item = usize>) {
+        if self.reached > 0 {
+            self.steps.fill(Step::UNSEEN);
+        }
+        (self.expanded, self.reached) = (0, 0);
+        sources
+            .into_iter()
+            .for_each(|source| self.add_source(source));
+    }
+
+    /// Adds a walkable cell at distance 0, unless it has been reached.
+    pub fn add_source(&mut self, index: usize) {
+        let step = Step {
+            distance: 0,
+            next: index as u32,
+        };
+        let known = self.steps[index];
+        visit(
+            &mut self.steps,
+            &mut self.queue,
+            &mut self.reached,
+            index,
+            known,
+            step,
+        );
+    }
+
+    pub fn spread(&mut self, grid: &Grid, travel: Travel) {
+        self.spread_until(grid, travel, None);
+    }
+
+    /// Spreads, but stops once the distance to `goal` is known.
+    pub fn spread_until(&mut self, grid: &Grid, travel: Travel, goal: Option<usize>) {
+        let (steps, queue) = (&mut self.steps[..], &mut self.queue[..]);
+        let (mut expanded, mut reached) = (self.expanded, self.reached);
+        let width = grid.size().width() as isize;
+        // A wall turns a step into a visit to the same cell, which changes nothing: that is cheaper
+        // than a branch, since no processor can predict a maze.
+        let offsets: [[isize; 4]; 16] = std::array::from_fn(|ways| {
+            std::array::from_fn(|side| [-width, 1, width, -1][side] * (ways >> side & 1) as isize)
+        });
+        let goal = goal.unwrap_or(usize::MAX);
+        while expanded < reached && queue[expanded] as usize != goal {
+            let here = queue[expanded] as usize;
+            expanded += 1;
+            let step = Step {
+                distance: steps[here].distance + 1,
+                next: here as u32,
+            };
+            let ways = usize::from(grid.ways(here).bits() & 15);
+            let around = offsets[ways].map(|offset| here.wrapping_add_signed(offset));
+            // All four are read before any is written, so that no read waits for a write.
+            for (there, known) in around.map(|there| (there, steps[there])) {
+                visit(steps, queue, &mut reached, there, known, step);
+            }
+            if grid.cells()[here].has(Cell::CONNECTOR) {
+                for link in grid
+                    .links(here)
+                    .iter()
+                    .filter(|link| travel.follows(grid, link))
+                {
+                    let there = link.there as usize;
+                    visit(steps, queue, &mut reached, there, steps[there], step);
+                }
+            }
+        }
+        (self.expanded, self.reached) = (expanded, reached);
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The cells reached so far, nearest first.
+    pub fn reached(&self) -> &[u32] {
+        &self.queue[..self.reached]
+    }
+
+    pub fn distance(&self, index: usize) -> Option<u32> {
+        let step = self.steps[index];
+        step.is_reached().then_some(step.distance)
+    }
+
+    /// The cells from a reached one back to its source, both included.
+    pub fn trail(&self, from: usize) -> impl ExactSizeIterator<Item = usize> {
+        let mut here = from;
+        (0..self.steps[from].distance + 1).map(move |_| {
+            let next = self.steps[here].next as usize;
+            std::mem::replace(&mut here, next)
+        })
+    }
+}
+
+/// Gives a cell `step` and queues it, unless what is `known` of it says that it was reached.
+#[inline(always)]
+fn visit(
+    steps: &mut [Step],
+    queue: &mut [u32],
+    reached: &mut usize,
+    index: usize,
+    known: Step,
+    step: Step,
+) {
+    steps[index] = select_unpredictable(known.is_reached(), known, step);
+    queue[*reached] = index as u32;
+    *reached += usize::from(!known.is_reached());
+}

@@ -1,0 +1,4 @@
+//! What a game asks of a level: paths, figures and line of sight.
+
+pub(crate) mod navigation;
+pub(crate) mod sight;

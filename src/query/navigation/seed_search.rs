@@ -1,0 +1,154 @@
+//! Looks for seeds whose mazes have the wanted figures.
+
+use std::ops::RangeInclusive;
+
+use super::{Figures, Route};
+use crate::base::error::{Result, ensure};
+use crate::base::memory::TryPush;
+use crate::base::options::options;
+use crate::base::seed::Seed;
+use crate::generate::layout::Layout;
+use crate::generate::stack::{Stack, StackOptions};
+
+/// The values that a figure may have, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    /// The least.
+    pub min: u32,
+    /// The greatest.
+    pub max: u32,
+}
+
+impl Bounds {
+    /// Every value.
+    pub const ANY: Self = Self {
+        min: 0,
+        max: u32::MAX,
+    };
+
+    fn contains(self, value: u32) -> bool {
+        (self.min..=self.max).contains(&value)
+    }
+}
+
+impl From<RangeInclusive<u32>> for Bounds {
+    fn from(range: RangeInclusive<u32>) -> Self {
+        Self {
+            min: *range.start(),
+            max: *range.end(),
+        }
+    }
+}
+
+options! {
+    /// A search through numbered seeds, such as `level-0`, `level-1` and so on.
+    ///
+    /// ```
+    /// use seeded_maze::SeedSearch;
+    ///
+    /// let search = SeedSearch::default().count(3).solution_length((30..=40).into());
+    /// for found in search.run(21, 21, "level-")? {
+    ///     println!("level-{} has {} dead ends", found.number, found.figures.dead_ends);
+    /// }
+    /// # Ok::<(), seeded_maze::Error>(())
+    /// ```
+    pub struct SeedSearch {
+        /// The first number to try. The default is 0.
+        first: u32 = 0,
+        /// The most seeds to try, which bounds the work. The default is 10,000.
+        attempts: u32 = 10_000,
+        /// How many matches end the search. The default is 1.
+        count: u32 = 1,
+        /// With 1, the default, each seed is measured as a layout, and with more as a stack.
+        layers: i32 = 1,
+        /// How each maze is generated. A layout takes only [`StackOptions::layout`].
+        options: StackOptions = StackOptions::default(),
+        /// The route that is measured.
+        route: Route = Route::default(),
+        /// Bounds on [`Figures::solution_length`]. A maze with no solution meets only [`Bounds::ANY`].
+        solution_length: Bounds = Bounds::ANY,
+        /// Bounds on [`Figures::decisions`].
+        decisions: Bounds = Bounds::ANY,
+        /// Bounds on [`Figures::dead_ends`].
+        dead_ends: Bounds = Bounds::ANY,
+        /// Bounds on [`Figures::junctions`].
+        junctions: Bounds = Bounds::ANY,
+        /// Bounds on [`Figures::loops`].
+        loops: Bounds = Bounds::ANY,
+    }
+}
+
+/// A seed that a [`SeedSearch`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct SeedMatch {
+    /// The seed is the search's prefix followed by this number in decimal.
+    pub number: u32,
+    /// Its maze's figures.
+    pub figures: Figures,
+}
+
+impl SeedSearch {
+    /// Tries `prefix` followed by each number in turn. If the attempts run out, there are fewer
+    /// matches than [`count`](Self::count), or none.
+    pub fn run(&self, width: i32, height: i32, prefix: impl AsRef<[u8]>) -> Result<Vec<SeedMatch>> {
+        let size = self.options.checked_size(width, height, self.layers)?;
+        self.check()?;
+        let prefix = Seed::new(prefix.as_ref())?;
+        let mut matches = Vec::new();
+        for number in (self.first..=u32::MAX).take(self.attempts as usize) {
+            let seed = prefix.numbered("", number);
+            let figures = match self.layers {
+                1 => Layout::from_key(size, &seed.key(), &self.options.layout)?
+                    .grid()
+                    .figures(&self.route)?,
+                _ => Stack::from_seed(size, &seed, &self.options)?
+                    .grid()
+                    .figures(&self.route)?,
+            };
+            if self.accepts(&figures) {
+                matches.try_push(SeedMatch { number, figures })?;
+            }
+            if matches.len() == self.count as usize {
+                break;
+            }
+        }
+        Ok(matches)
+    }
+
+    fn check(&self) -> Result<()> {
+        for (name, value) in [("count", self.count), ("attempts", self.attempts)] {
+            ensure!(
+                value > 0,
+                InvalidArgument,
+                "a search's {name} must be at least 1, but is 0"
+            );
+        }
+        for (name, Bounds { min, max }) in [
+            ("solution length", self.solution_length),
+            ("decisions", self.decisions),
+            ("dead ends", self.dead_ends),
+            ("junctions", self.junctions),
+            ("loops", self.loops),
+        ] {
+            ensure!(
+                min <= max,
+                InvalidArgument,
+                "the range of {name} is empty: {min} is above {max}"
+            );
+        }
+        Ok(())
+    }
+
+    fn accepts(&self, figures: &Figures) -> bool {
+        let length_fits = match figures.solution_length {
+            Some(length) => self.solution_length.contains(length),
+            None => self.solution_length == Bounds::ANY,
+        };
+        length_fits
+            && self.decisions.contains(figures.decisions)
+            && self.dead_ends.contains(figures.dead_ends)
+            && self.junctions.contains(figures.junctions)
+            && self.loops.contains(figures.loops)
+    }
+}

@@ -1,0 +1,179 @@
+//! Whether one point can see another.
+
+use crate::base::error::{Result, ensure};
+use crate::build::curves::{Curves, Edge, Point, corner_units, project, rounding_margin};
+use crate::build::geometry::{Config, Space, Vec3};
+use crate::grid::{Cell, CellRef, Corner, Grid, Joint, Side};
+
+impl Grid {
+    /// Whether the line between two positions misses every straight wall, thickness included.
+    ///
+    /// Sight is judged on the plan. Heights only choose the layer, and no layer sees another. An end
+    /// that is outside the grid or in a solid cell is refused. An answer allocates nothing.
+    ///
+    /// ```
+    /// use seeded_maze::{Config, Layout, Vec3};
+    ///
+    /// let two_rooms = Layout::from_wall_masks(2, 1, &[15, 15])?;
+    /// let (guard, thief) = (Vec3::new(-6.5, 1.8, 0.0), Vec3::new(0.0, 1.0, 2.0));
+    /// assert!(!two_rooms.grid().line_of_sight(&Config::default(), guard, thief)?);
+    /// # Ok::<(), seeded_maze::Error>(())
+    /// ```
+    pub fn line_of_sight(&self, config: &Config, from: Vec3, to: Vec3) -> Result<bool> {
+        let space = &Space::new(self.size(), config)?;
+        let view = View::new(space, self.cells(), rounding_margin(space));
+        let half = space.wall_thickness / 2.0;
+        view.is_clear(from, to, |layer, corner, line| {
+            let arms = Joint::at(self, layer, corner).arms();
+            let [west, north] = [corner.x, corner.y].map(|at| f64::from(at) - 0.5);
+            let least = [space.east(west) - half, space.south(north) - half];
+            let most =
+                |x: f64, y: f64| [space.east(west + x) + half, space.south(north + y) + half];
+            arms.contains(Side::East) && meets_box(line, least, most(1.0, 0.0))
+                || arms.contains(Side::South) && meets_box(line, least, most(0.0, 1.0))
+        })
+    }
+}
+
+impl Curves {
+    /// [`Grid::line_of_sight`] for curved walls, which block whatever comes within half the wall
+    /// thickness of them.
+    pub fn line_of_sight(&self, from: Vec3, to: Vec3) -> Result<bool> {
+        let half = self.space().wall_thickness / 2.0;
+        let view = View::new(self.space(), self.cells(), self.reach());
+        view.is_clear(from, to, |layer, corner, line| {
+            let mut blocked = false;
+            for axis in 0..2 {
+                self.each_segment_along(layer, Edge { corner, axis }, |from, to| {
+                    blocked |= comes_within(half, line, [from, to]);
+                });
+            }
+            blocked
+        })
+    }
+}
+
+struct View<'a> {
+    space: &'a Space,
+    cells: &'a [Cell],
+    /// How far a wall's face can lie from its edge, in cells.
+    reach: f64,
+}
+
+impl<'a> View<'a> {
+    fn new(space: &'a Space, cells: &'a [Cell], stray: f64) -> Self {
+        let reach = stray + space.wall_thickness / 2.0 / space.cell_size;
+        Self {
+            space,
+            cells,
+            reach,
+        }
+    }
+
+    /// Asks `blocks` about the eastern and southern edge of each corner that is near the line.
+    fn is_clear(
+        &self,
+        from: Vec3,
+        to: Vec3,
+        mut blocks: impl FnMut(i32, Corner, [Point; 2]) -> bool,
+    ) -> Result<bool> {
+        let (layer, start) = self.locate("from", from)?;
+        let (other_layer, end) = self.locate("to", to)?;
+        if layer != other_layer || start == end {
+            return Ok(layer == other_layer);
+        }
+        // In one order, so that rounding cannot let sight pass one way only.
+        let line = if start < end {
+            [start, end]
+        } else {
+            [end, start]
+        };
+        let [first, last] = line.map(|point| corner_units(self.space, point));
+        let along = usize::from((last[1] - first[1]).abs() > (last[0] - first[0]).abs());
+        let across = 1 - along;
+        let (low, high) = (first[along].min(last[along]), first[along].max(last[along]));
+        let slope = match high > low {
+            true => (last[across] - first[across]) / (last[along] - first[along]),
+            false => 0.0,
+        };
+        let sides = [self.space.size.width(), self.space.size.height()];
+        let corners = |a: f64, b: f64, axis: usize| {
+            ((a.min(b) - self.reach) as i32).max(0)
+                ..=((a.max(b) + self.reach) as i32).min(sides[axis])
+        };
+        let blocked = corners(low, high, along).any(|step| {
+            let [a, b] = [-self.reach, 1.0 + self.reach].map(|offset| {
+                let travelled = (f64::from(step) + offset).clamp(low, high) - first[along];
+                first[across] + slope * travelled
+            });
+            corners(a, b, across).any(|beside| {
+                let (x, y) = if along == 0 {
+                    (step, beside)
+                } else {
+                    (beside, step)
+                };
+                blocks(layer, Corner { x, y }, line)
+            })
+        });
+        Ok(!blocked)
+    }
+
+    /// An end's layer and its place on the plan. It may be as far out as the outer wall can reach.
+    fn locate(&self, name: &str, position: Vec3) -> Result<(i32, Point)> {
+        position.ensure_finite(name)?;
+        let (size, Vec3 { x, y, z }) = (self.space.size, position);
+        let [east, up, south] = self.space.frame.east_up_south(position);
+        let [column, row] = corner_units(self.space, [east, south]);
+        let within = |at: f64, cells: i32| -self.reach <= at && at <= f64::from(cells) + self.reach;
+        ensure!(
+            within(column, size.width()) && within(row, size.height()),
+            OutsideGrid,
+            "{name} ({x:?}, {y:?}, {z:?}) is outside the {size} grid"
+        );
+        let cell = CellRef::new(
+            (column as i32).min(size.width() - 1),
+            (row as i32).min(size.height() - 1),
+            self.space.layer_at(up),
+        );
+        ensure!(
+            !self.cells[size.index(cell)].is_solid(),
+            SolidCell,
+            "{name} ({x:?}, {y:?}, {z:?}) is in the solid cell {cell}"
+        );
+        Ok((cell.layer, [east, south]))
+    }
+}
+
+/// Positive on one side of a line, and negative on the other.
+fn side_of([from, to]: [Point; 2], point: Point) -> f64 {
+    (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0])
+}
+
+fn overlaps(line: [Point; 2], least: Point, most: Point) -> bool {
+    (0..2).all(|axis| {
+        let [a, b] = line.map(|point| point[axis]);
+        a.min(b) <= most[axis] && a.max(b) >= least[axis]
+    })
+}
+
+fn meets_box(line: [Point; 2], least: Point, most: Point) -> bool {
+    let corners = [least, [least[0], most[1]], [most[0], least[1]], most];
+    let sides = corners.map(|corner| side_of(line, corner));
+    overlaps(line, least, most)
+        && sides.iter().any(|&side| side <= 0.0)
+        && sides.iter().any(|&side| side >= 0.0)
+}
+
+/// Whether two segments come within `distance` of each other.
+fn comes_within(distance: f64, line: [Point; 2], wall: [Point; 2]) -> bool {
+    let least = [0, 1].map(|axis| wall[0][axis].min(wall[1][axis]) - distance);
+    let most = [0, 1].map(|axis| wall[0][axis].max(wall[1][axis]) + distance);
+    let splits = |one: [Point; 2], other: [Point; 2]| {
+        (side_of(one, other[0]) < 0.0) != (side_of(one, other[1]) < 0.0)
+    };
+    let touches = |[from, to]: [Point; 2], other: [Point; 2]| {
+        (other.iter()).any(|&end| project(end, from, to).1 <= distance * distance)
+    };
+    meets_box(line, least, most)
+        && (splits(line, wall) && splits(wall, line) || touches(line, wall) || touches(wall, line))
+}
