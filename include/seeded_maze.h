@@ -5,6 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A string literal as the pointer and the length that calls take. */
+#define SMZ_TEXT(literal) ("" literal), (sizeof(literal) - 1)
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -16,14 +19,16 @@ extern "C" {
  *
  * - A call that can fail returns `SMZ_OK` or an `SMZ_ERROR_` status, and fills `error` unless it
  *   is NULL. On failure its `out` handle is NULL, and there is nothing to free.
- * - Results are opaque handles. None borrows from its inputs, and only an `SmzField` ever changes,
- *   so any thread may read them and free them, in any order. Each `_free` accepts NULL.
+ * - Results are opaque handles. None borrows from its inputs, and only an `SmzRecipe` and an
+ *   `SmzField` ever change, so any thread may read them and free them, in any order.
+ *   Each `_free` accepts NULL.
  * - "Lends" means that the pointer is valid until its handle is freed. Lending never allocates.
  *   `count` may be NULL. An empty array is NULL.
  * - A `_copy` function returns the whole count. Call it with a NULL buffer to learn the size.
  * - A call that has no status answers a NULL handle with 0 or NULL.
  * - Fill an option struct with its `_init` before you change a field, or pass NULL for the defaults.
  * - A string is a pointer and a length in bytes, with no terminator. NULL with length 0 is empty.
+ *   `SMZ_TEXT("literal")` gives both.
  * - Any other pointer must be valid for what its type and count say, until the call returns.
  * ============================================================================================== */
 
@@ -77,30 +82,35 @@ typedef struct SmzError {
  * The version of this header's interface. A library serves every program whose number is no
  * higher than its own.
  */
-#define SMZ_ABI_VERSION 1
+#define SMZ_ABI_VERSION 2
 
-/** The most cells on one side of a layout. */
+/** The maximum number of cells on one side of a layout. */
 #define SMZ_MAX_SIDE 32767
 
-/** The most cells in a layout, or in all layers of a stack. */
+/** The maximum number of cells in a layout, or in all layers of a stack. */
 #define SMZ_MAX_CELLS 67108864
 
-/** The most tiles in a composed maze, solid ones included. */
+/** The maximum number of layers in a stack or a level. */
+#define SMZ_MAX_LAYERS 65536
+
+/** The maximum number of tiles in a composed maze, solid ones included. */
 #define SMZ_MAX_COMPOSED_CELLS 1000000
 
 /** Cells of a layout times modules of the kit that fills it. */
 #define SMZ_MAX_KIT_CHOICES 67108864
 
-/** The most smoothing passes over a curved wall. */
+/** The maximum number of smoothing passes over a curved wall. */
 #define SMZ_MAX_SMOOTHING 8
 
-/** The most bytes in a seed, or in the label of a draw. */
+/** The maximum number of bytes in a seed, or in the label of a draw. */
 #define SMZ_MAX_SEED_BYTES 65536
 
-/** The most bytes of JSON, read or written. */
+/** The maximum number of bytes of JSON, read or written. */
 #define SMZ_MAX_JSON_BYTES 536870912
 
-/** The most bytes in any other derived result: geometry, curves, a mesh or a picture. */
+/**
+ * The maximum number of bytes in any other derived result: geometry, curves, a mesh or a picture.
+ */
 #define SMZ_MAX_RESULT_BYTES 2147483648
 
 /** The loaded library's version, such as "1.0.0": terminated, and never freed. */
@@ -113,7 +123,7 @@ uint32_t smz_library_abi_version(void);
 uint32_t smz_library_seed_contract_version(void);
 
 /* ==============================================================================================
- * Cells, and the grid view that layouts, stacks and composed mazes lend.
+ * Cells, and the grid view that levels, layouts, stacks and composed mazes lend.
  * ============================================================================================== */
 
 /** The bit of a wall mask for the wall towards smaller y. */
@@ -149,13 +159,13 @@ uint32_t smz_library_seed_contract_version(void);
 /** The cell is one of its layer's exits. */
 #define SMZ_CELL_EXIT 2
 
-/** The cell is filled, so nothing can stand in it. */
+/** The cell is rock, so nothing can stand in it. */
 #define SMZ_CELL_SOLID 4
 
 /** The cell lies in a room. */
 #define SMZ_CELL_ROOM 8
 
-/** A connector starts or ends in the cell. Only a stack's own grid says so. */
+/** A connector starts or ends in the cell. A stack's single layers do not say so. */
 #define SMZ_CELL_CONNECTOR 16
 
 /** A connector that is walked both ways. */
@@ -195,6 +205,20 @@ typedef struct SmzCellRef {
     int32_t layer;
 } SmzCellRef;
 
+/** A rectangle of cells on one layer. */
+typedef struct SmzArea {
+    /** Its westernmost column. */
+    int32_t x;
+    /** Its northernmost row. */
+    int32_t y;
+    /** Its layer. */
+    int32_t layer;
+    /** Cells from west to east. */
+    int32_t width;
+    /** Cells from north to south. */
+    int32_t height;
+} SmzArea;
+
 /** A way from one layer to the one below. */
 typedef struct SmzConnector {
     /** An `SMZ_CONNECTOR_` kind. */
@@ -216,8 +240,8 @@ typedef struct SmzWallEdit {
 } SmzWallEdit;
 
 /**
- * A read-only view of cells, walls and connectors, which paths, meshes and pictures take.
- * A layout, a stack or a composed maze lends it until it is freed itself.
+ * A read-only view of cells, walls and connectors, which pathfinding, meshes and pictures take.
+ * A level, a layout, a stack or a composed maze lends it until it is freed itself.
  */
 typedef struct SmzGrid SmzGrid;
 
@@ -233,21 +257,447 @@ int32_t smz_grid_layer_count(const SmzGrid *grid);
 /** Lends every cell, row-major, layer after layer. */
 const SmzCell *smz_grid_cells(const SmzGrid *grid, size_t *count);
 
-/** Lends the ways between layers. Only a stack has any. */
+/** Lends the ways between layers. */
 const SmzConnector *smz_grid_connectors(const SmzGrid *grid, size_t *count);
 
-/** Writes where the solution starts by default: a layout's centre, or a stack's entry. */
+/**
+ * Writes where the solution starts by default: a level's start, a layout's centre or a stack's entry.
+ */
 void smz_grid_start(const SmzGrid *grid, SmzCellRef *out);
 
-/** Lends where the solution may end by default: a layout's exits, or a stack's goal. */
+/**
+ * Lends where the solution may end by default: a level's goals, a layout's exits or a stack's goal.
+ */
 const SmzCellRef *smz_grid_goals(const SmzGrid *grid, size_t *count);
+
+/* ==============================================================================================
+ * Recipes: a seed and all the options that shape its level.
+ *
+ * A key is named as in JSON, such as `SMZ_TEXT("roomSize")`, and docs/recipes.md lists them all.
+ * An unknown key, or a value of the wrong type or out of range, is refused and changes nothing.
+ * ============================================================================================== */
+
+/** A recipe. The setters change it, and no other thread may use it during one. */
+typedef struct SmzRecipe SmzRecipe;
+
+/** A minimum and a maximum, both included. */
+typedef struct SmzRange {
+    /** The minimum. */
+    int32_t min;
+    /** The maximum. */
+    int32_t max;
+} SmzRange;
+
+/** A cell whose module a recipe chooses. */
+typedef struct SmzRecipePin {
+    /** The module's id, in UTF-8. */
+    const char *module_id;
+    /** Its length in bytes. */
+    size_t module_id_length;
+    /** The cell of the maze, not a tile. */
+    SmzCellRef cell;
+    /** 1 if `turn` counts, or 0 for any turn that fits. */
+    uint32_t has_turn;
+    /** Clockwise quarter-turns, from 0 to 3. */
+    uint32_t turn;
+    /** Padding, which is not read. */
+    uint32_t reserved;
+} SmzRecipePin;
+
+/** Makes a recipe of the defaults. It needs a `seed`, a `width` and a `height`. */
+int32_t smz_recipe_create(SmzRecipe **out, SmzError *error);
+
+/** Frees a recipe. Its levels do not need it. */
+void smz_recipe_free(SmzRecipe *recipe);
+
+/**
+ * Sets a key that is a number, 0 or 1 for a switch, a mask of `SMZ_SIDE_` bits or of other names
+ * in their order, or the index of a choice.
+ */
+int32_t smz_recipe_set_int(SmzRecipe *recipe, const char *key, size_t key_length, int32_t value,
+                           SmzError *error);
+
+/** Sets a key that is a minimum and a maximum. */
+int32_t smz_recipe_set_range(SmzRecipe *recipe, const char *key, size_t key_length, int32_t min,
+                             int32_t max, SmzError *error);
+
+/** Sets a key that is text or the name of a choice. The seed may be any bytes. */
+int32_t smz_recipe_set_text(SmzRecipe *recipe, const char *key, size_t key_length,
+                            const char *value, size_t value_length, SmzError *error);
+
+/** Brings back any key's default. */
+int32_t smz_recipe_reset(SmzRecipe *recipe, const char *key, size_t key_length, SmzError *error);
+
+/** Checked modules of one size, each with rules for where and how often it stands. */
+typedef struct SmzKit SmzKit;
+
+/** Gives the recipe a copy of a kit. */
+int32_t smz_recipe_set_kit(SmzRecipe *recipe, const SmzKit *kit, SmzError *error);
+
+/** Replaces its pins with copies of these. */
+int32_t smz_recipe_set_pins(SmzRecipe *recipe, const SmzRecipePin *pins, size_t pin_count,
+                            SmzError *error);
+
+/** A change to a level. */
+typedef struct SmzEdit {
+    /** An `SMZ_EDIT_` kind. */
+    uint32_t kind;
+    /** The cell, which with a kit is a tile. */
+    SmzCellRef cell;
+    /** The `SMZ_SIDE_` of the wall. It is not read for rock. */
+    uint32_t side;
+} SmzEdit;
+
+/** Replaces its edits with copies of these. */
+int32_t smz_recipe_set_edits(SmzRecipe *recipe, const SmzEdit *edits, size_t edit_count,
+                             SmzError *error);
+
+/** 1 if a key has a value, and 0 if it is unknown, or optional and not set. */
+uint32_t smz_recipe_has(const SmzRecipe *recipe, const char *key, size_t key_length);
+
+/** Writes the value of a key that `smz_recipe_set_int` sets. A key that has none is refused. */
+int32_t smz_recipe_get_int(const SmzRecipe *recipe, const char *key, size_t key_length,
+                           int32_t *out, SmzError *error);
+
+/** Writes the value of a key that `smz_recipe_set_range` sets. A key that has none is refused. */
+int32_t smz_recipe_get_range(const SmzRecipe *recipe, const char *key, size_t key_length,
+                             SmzRange *out, SmzError *error);
+
+/**
+ * Lends a key's text, with no terminator, until the recipe changes. It is NULL if the key holds none.
+ *
+ * A `kit` holds text if the recipe names it by a path. The library opens no files, so load that
+ * one and pass it to `smz_recipe_set_kit`.
+ */
+const char *smz_recipe_get_text(const SmzRecipe *recipe, const char *key, size_t key_length,
+                                size_t *length);
+
+/* ==============================================================================================
+ * Levels: what a recipe gives, and what every kind of maze converts to.
+ * ============================================================================================== */
+
+/** Takes out the wall on one side of a cell. Neither side of it may be rock. */
+#define SMZ_EDIT_OPEN 0
+
+/** Puts a wall on one side of a cell. */
+#define SMZ_EDIT_CLOSE 1
+
+/** Turns rock into a floor cell with four walls, which later edits can open. */
+#define SMZ_EDIT_DIG 2
+
+/** Turns a cell into rock. */
+#define SMZ_EDIT_FILL 3
+
+/** A finished level: its cells on any number of floors, a start, a goal, rooms and modules. */
+typedef struct SmzLevel SmzLevel;
+
+/** A part of the UTF-8 that its owner's `_text` function lends. It has no terminator. */
+typedef struct SmzText {
+    /** Bytes before it. */
+    uint32_t offset;
+    /** Bytes in it. */
+    uint32_t length;
+} SmzText;
+
+/** A room of a level. */
+typedef struct SmzLevelRoom {
+    /** The cells that it covers. */
+    SmzArea area;
+    /** Its name, or empty. */
+    SmzText name;
+} SmzLevelRoom;
+
+/** A module that stands in a level. */
+typedef struct SmzLevelModule {
+    /** The tiles that it covers. */
+    SmzArea area;
+    /** Its id. */
+    SmzText id;
+    /** The scene or prefab that the kit names for it, or empty. */
+    SmzText scene;
+    /** Clockwise quarter-turns, seen from above, from 0 to 3. */
+    uint32_t turn;
+} SmzLevelModule;
+
+/** A named tile of a module, where a game puts something. */
+typedef struct SmzLevelAnchor {
+    /** Its tile. */
+    SmzCellRef cell;
+    /** Unique within its module. */
+    SmzText id;
+    /** What the game puts there. */
+    SmzText kind;
+    /** The index of its module among the level's. */
+    uint32_t module;
+} SmzLevelAnchor;
+
+/** Generates a recipe's level: the same one on every machine and in every release. */
+int32_t smz_level_generate(const SmzRecipe *recipe, SmzLevel **out, SmzError *error);
+
+/** One floor of a maze. */
+typedef struct SmzLayout SmzLayout;
+
+/** Makes a level of a copy of a layout. */
+int32_t smz_level_from_layout(const SmzLayout *layout, SmzLevel **out, SmzError *error);
+
+/** A maze of several floors. Layer 0 is the top. */
+typedef struct SmzStack SmzStack;
+
+/** Makes a level of a copy of a stack. */
+int32_t smz_level_from_stack(const SmzStack *stack, SmzLevel **out, SmzError *error);
+
+/** A grid of tiles, some of them solid. Every open tile can be reached from every other. */
+typedef struct SmzComposedMaze SmzComposedMaze;
+
+/** Makes a level of a copy of a composed maze. */
+int32_t smz_level_from_composed_maze(const SmzComposedMaze *maze, SmzLevel **out, SmzError *error);
+
+/**
+ * Makes a copy with the edits made in order. It may no longer be connected.
+ *
+ * Exits follow the outer walls, and so do the goals if they are the exits. Rooms and modules stay
+ * as they are. The start, any other goal and the ends of connectors cannot become rock.
+ */
+int32_t smz_level_edit(const SmzLevel *level, const SmzEdit *edits, size_t edit_count,
+                       SmzLevel **out, SmzError *error);
+
+/** Frees a level, and all that it lent. */
+void smz_level_free(SmzLevel *level);
+
+/**
+ * Lends the grid, which has the cells, the connectors and the start, and which pathfinding, meshes
+ * and pictures take. With a kit, its cells are tiles.
+ */
+const SmzGrid *smz_level_grid(const SmzLevel *level);
+
+/**
+ * Writes where the player must get to: the nearest of `smz_grid_goals`, or else the first. A level
+ * that has none gives `SMZ_ERROR_UNREACHABLE`.
+ */
+int32_t smz_level_goal(const SmzLevel *level, SmzCellRef *out, SmzError *error);
+
+/**
+ * 64 bits that stand for the level on every machine and in every release. They cover its size,
+ * walls, rock, connectors, start and goals, and each module with its turn. A level that a layout
+ * or a stack could hold has the fingerprint of that.
+ */
+uint64_t smz_level_fingerprint(const SmzLevel *level);
+
+/** Lends the rooms, floor after floor. */
+const SmzLevelRoom *smz_level_rooms(const SmzLevel *level, size_t *count);
+
+/** Lends the modules, by floor and then row-major. Without a kit there is none. */
+const SmzLevelModule *smz_level_modules(const SmzLevel *level, size_t *count);
+
+/** Lends the anchors of those modules. */
+const SmzLevelAnchor *smz_level_anchors(const SmzLevel *level, size_t *count);
+
+/** Lends the UTF-8 that each `SmzText` of this level is a part of. */
+const char *smz_level_text(const SmzLevel *level, size_t *length);
+
+/**
+ * Lends the layout that the level was generated as or made of, before any kit filled it, or NULL.
+ *
+ * This and the next two give NULL once the level has been edited or read from a level's document.
+ */
+const SmzLayout *smz_level_layout(const SmzLevel *level);
+
+/** Lends the stack that it was generated as or made of, or NULL. */
+const SmzStack *smz_level_stack(const SmzLevel *level);
+
+/** Lends the composed maze that it was generated as or made of, which also has ports, or NULL. */
+const SmzComposedMaze *smz_level_composed_maze(const SmzLevel *level);
+
+/**
+ * Copies any level of one floor into a layout, for the calls that take only that. The start
+ * becomes the centre, and rock becomes cells with four walls.
+ */
+int32_t smz_level_to_layout(const SmzLevel *level, SmzLayout **out, SmzError *error);
+
+/* ==============================================================================================
+ * Scenes: a level as a mesh, colliders, a navigation mesh and spawn points, in one call.
+ * ============================================================================================== */
+
+/** The part of a scene that is drawn. */
+#define SMZ_SCENE_MESH 1
+
+/** The part that is collided with. */
+#define SMZ_SCENE_COLLIDERS 2
+
+/** The navigation mesh and its links. */
+#define SMZ_SCENE_NAV_MESH 4
+
+/** All three. */
+#define SMZ_SCENE_ALL 7
+
+/** Where the player starts. There is always one. */
+#define SMZ_MARKER_START 0
+
+/** The nearest goal, or if none can be reached, the farthest cell that can. There is always one. */
+#define SMZ_MARKER_GOAL 1
+
+/** Each exit, row-major, layer after layer. */
+#define SMZ_MARKER_EXIT 2
+
+/** Each dead end off the solution, deepest first: places for loot. */
+#define SMZ_MARKER_DEAD_END 3
+
+/** The upper end of each of `smz_grid_connectors`. */
+#define SMZ_MARKER_CONNECTOR_TOP 4
+
+/** The lower end of each. */
+#define SMZ_MARKER_CONNECTOR_BOTTOM 5
+
+/** The middle of each of `smz_level_rooms`, whatever is there. */
+#define SMZ_MARKER_ROOM 6
+
+/** The middle of each of `smz_level_modules`: the point that its prefab turns about. */
+#define SMZ_MARKER_MODULE 7
+
+/** The middle of the tile of each of `smz_level_anchors`. */
+#define SMZ_MARKER_ANCHOR 8
+
+/** A level in the world. */
+typedef struct SmzScene SmzScene;
+
+/** A position, direction or size in world units, along the axes of the config's frame. */
+typedef struct SmzVec3 {
+    /** East, in every frame. */
+    float x;
+    /** Up, or south in Unreal's frame. */
+    float y;
+    /** South, or north in Unity's frame and up in Unreal's. */
+    float z;
+} SmzVec3;
+
+/** A point on the floor. Unless it is the middle of something, it is clear of stairs and holes. */
+typedef struct SmzMarker {
+    /** Where it is in the world. */
+    SmzVec3 position;
+    /** The cell that it is in. */
+    SmzCellRef cell;
+} SmzMarker;
+
+/**
+ * A maze's dimensions, in any one unit of length, and the frame of every position in and out.
+ *
+ * The origin is the centre of cell `(width / 2, height / 2)`, on the floor of layer 0. Further
+ * layers lie below it.
+ */
+typedef struct SmzConfig {
+    /** Set by `smz_config_init`. */
+    uint32_t struct_size;
+    /** From one cell's centre to the next, above 0. Default 6.5. */
+    float cell_size;
+    /** From the floor to the top of a wall, above 0. Default 5.5. */
+    float wall_height;
+    /** Above 0, and less than half a cell. Default 0.2. */
+    float wall_thickness;
+    /**
+     * From one layer's floor to the next, at least `wall_height`. Default 0, which stands for
+     * `wall_height + wall_thickness`.
+     */
+    float layer_height;
+    /** An `SMZ_FRAME_`. Default `SMZ_FRAME_GLTF`. */
+    uint32_t frame;
+} SmzConfig;
+
+/**
+ * The shape of curved walls. Smoothing comes first, then wobble.
+ *
+ * Where a call builds either straight or curved walls, NULL for this struct means straight.
+ */
+typedef struct SmzCurveOptions {
+    /** Set by `smz_curve_options_init`. */
+    uint32_t struct_size;
+    /** Chaikin passes, from 0 to `SMZ_MAX_SMOOTHING`. Default 2, and 0 keeps corners sharp. */
+    int32_t smoothing;
+    /**
+     * The height of the wobble's crests in world units, from 0. More than the max deviation counts
+     * as that. Default 0, which is no wobble.
+     */
+    float wobble_amplitude;
+    /**
+     * From one crest to the next in world units, above 0. Less than 1/32 of a cell counts as that.
+     * Default 13.
+     */
+    float wobble_wavelength;
+    /**
+     * The wobble's seed, as `smz_curve_options_set_wobble` hashes it. Default: the empty seed's.
+     */
+    uint32_t wobble_key[2];
+} SmzCurveOptions;
+
+/** What goes into a mesh or into colliders. */
+typedef struct SmzMeshOptions {
+    /** Set by `smz_mesh_options_init`. */
+    uint32_t struct_size;
+    /** Cells on a side of each chunk, from 0. Default 0, which gives each layer one chunk. */
+    int32_t chunk_size;
+    /** 1 gives each layer a ceiling. Default 0. */
+    uint32_t ceilings;
+    /** How often a texture repeats in one world unit, above 0. Default 1. */
+    float uv_scale;
+    /**
+     * Stairs are refused unless they have this much headroom, in world units, and a third of it in
+     * width. It does not change their shape. Default 0, which stands for a third of the wall height.
+     */
+    float walker_height;
+} SmzMeshOptions;
+
+/** Who a navigation mesh is for. */
+typedef struct SmzNavMeshOptions {
+    /** Set by `smz_nav_mesh_options_init`. */
+    uint32_t struct_size;
+    /** How far the mesh keeps from walls, holes and stairs in world units, from 0. Default 0.5. */
+    float agent_radius;
+} SmzNavMeshOptions;
+
+/**
+ * Builds the markers, and the `parts` that a mask of `SMZ_SCENE_` bits asks for. Walls curve as
+ * `curves` says, or are straight if that is NULL.
+ */
+int32_t smz_scene_build(const SmzLevel *level, uint32_t parts, const SmzConfig *config,
+                        const SmzCurveOptions *curves, const SmzMeshOptions *mesh_options,
+                        const SmzNavMeshOptions *nav_mesh_options, SmzScene **out, SmzError *error);
+
+/** Frees a scene, and all that it lent. */
+void smz_scene_free(SmzScene *scene);
+
+/**
+ * Walls, floors, ceilings and stairs as vertex buffers, in the conventions of the config's frame.
+ */
+typedef struct SmzMesh SmzMesh;
+
+/** Lends the mesh, or NULL if it was not asked for. */
+const SmzMesh *smz_scene_mesh(const SmzScene *scene);
+
+/**
+ * Boxes for straight walls, solid cells, floors and ceilings, and triangles for curved walls and
+ * stairs. Stairs are ramps, which a character climbs with no code for steps.
+ */
+typedef struct SmzColliders SmzColliders;
+
+/** Lends the colliders, or NULL if they were not asked for. */
+const SmzColliders *smz_scene_colliders(const SmzScene *scene);
+
+/**
+ * Where the middle of an agent may go.
+ *
+ * Polygons that touch share a whole edge and its two vertices, so a side may be several edges in
+ * line. They are wound as the frame's front faces are, seen from above.
+ */
+typedef struct SmzNavMesh SmzNavMesh;
+
+/** Lends the navigation mesh, or NULL if it was not asked for. */
+const SmzNavMesh *smz_scene_nav_mesh(const SmzScene *scene);
+
+/** Lends the markers of one `SMZ_MARKER_` kind. An unknown kind has none. */
+const SmzMarker *smz_scene_markers(const SmzScene *scene, uint32_t kind, size_t *count);
 
 /* ==============================================================================================
  * Layouts: one floor of a maze, generated or authored.
  * ============================================================================================== */
-
-/** One floor of a maze. */
-typedef struct SmzLayout SmzLayout;
 
 /** How a layout is generated. The same options are needed to get a seed's maze again. */
 typedef struct SmzLayoutOptions {
@@ -387,15 +837,12 @@ uint64_t smz_layout_fingerprint(const SmzLayout *layout);
  * Stacks: layouts on top of each other, joined by connectors.
  * ============================================================================================== */
 
-/** A maze of several floors. Layer 0 is the top. */
-typedef struct SmzStack SmzStack;
-
 /** How a stack's layers are joined. The same options are needed to get a seed's stack again. */
 typedef struct SmzStackOptions {
     /** Set by `smz_stack_options_init`. */
     uint32_t struct_size;
     /**
-     * Connectors between each two layers, from 1: a stair, then drops and jumps by turns.
+     * Connectors between each two layers, from 1: a stair, then drops and jumps alternately.
      * A cell holds at most one of them. Default 3.
      */
     int32_t connectors_per_layer;
@@ -462,6 +909,9 @@ typedef struct SmzSolvability SmzSolvability;
 
 /** Searches from the entry, never up a drop. An unsolvable stack is a report, not a failure. */
 int32_t smz_solvability_check(const SmzStack *stack, SmzSolvability **out, SmzError *error);
+
+/** The same report for any grid, such as a level's. */
+int32_t smz_grid_solvability(const SmzGrid *grid, SmzSolvability **out, SmzError *error);
 
 /** Frees a report, and all that it lent. */
 void smz_solvability_free(SmzSolvability *report);
@@ -737,40 +1187,6 @@ int32_t smz_seed_draw_below(const char *seed, size_t seed_length, const char *la
 /** +X east, +Y south, +Z up. */
 #define SMZ_FRAME_UNREAL 3
 
-/**
- * A maze's dimensions, in any one unit of length, and the frame of every position in and out.
- *
- * The origin is the centre of cell `(width / 2, height / 2)`, on the floor of layer 0. Further
- * layers lie below it.
- */
-typedef struct SmzConfig {
-    /** Set by `smz_config_init`. */
-    uint32_t struct_size;
-    /** From one cell's centre to the next, above 0. Default 6.5. */
-    float cell_size;
-    /** From the floor to the top of a wall, above 0. Default 5.5. */
-    float wall_height;
-    /** Above 0, and less than half a cell. Default 0.2. */
-    float wall_thickness;
-    /**
-     * From one layer's floor to the next, at least `wall_height`. Default 0, which stands for
-     * `wall_height + wall_thickness`.
-     */
-    float layer_height;
-    /** An `SMZ_FRAME_`. Default `SMZ_FRAME_GLTF`. */
-    uint32_t frame;
-} SmzConfig;
-
-/** A position, direction or size in world units, along the axes of the config's frame. */
-typedef struct SmzVec3 {
-    /** East, in every frame. */
-    float x;
-    /** Up, or south in Unreal's frame. */
-    float y;
-    /** South, or north in Unity's frame and up in Unreal's. */
-    float z;
-} SmzVec3;
-
 /** A box whose edges lie along the axes. */
 typedef struct SmzBox {
     /** Its middle. */
@@ -845,32 +1261,6 @@ const uint32_t *smz_geometry_exit_nodes(const SmzGeometry *geometry, size_t *cou
 /* ==============================================================================================
  * Curved walls, and distances to them.
  * ============================================================================================== */
-
-/**
- * The shape of curved walls. Smoothing comes first, then wobble.
- *
- * Where a call builds either straight or curved walls, NULL for this struct means straight.
- */
-typedef struct SmzCurveOptions {
-    /** Set by `smz_curve_options_init`. */
-    uint32_t struct_size;
-    /** Chaikin passes, from 0 to `SMZ_MAX_SMOOTHING`. Default 2, and 0 keeps corners sharp. */
-    int32_t smoothing;
-    /**
-     * The height of the wobble's crests in world units, from 0. More than the max deviation counts
-     * as that. Default 0, which is no wobble.
-     */
-    float wobble_amplitude;
-    /**
-     * From one crest to the next in world units, above 0. Less than 1/32 of a cell counts as that.
-     * Default 13.
-     */
-    float wobble_wavelength;
-    /**
-     * The wobble's seed, as `smz_curve_options_set_wobble` hashes it. Default: the empty seed's.
-     */
-    uint32_t wobble_key[2];
-} SmzCurveOptions;
 
 /** One polyline: a range of an array of points. */
 typedef struct SmzCurvedWall {
@@ -1060,9 +1450,6 @@ typedef struct SmzModule {
 /** The port opens to the outside. */
 #define SMZ_PORT_EXIT 2
 
-/** A grid of tiles, some of them solid. Every open tile can be reached from every other. */
-typedef struct SmzComposedMaze SmzComposedMaze;
-
 /** The module that the caller puts in one cell. */
 typedef struct SmzPlacement {
     /** The cell of the layout. */
@@ -1070,14 +1457,6 @@ typedef struct SmzPlacement {
     /** The module's index. */
     uint32_t module;
 } SmzPlacement;
-
-/** A part of the UTF-8 that its owner's `_text` function lends. It has no terminator. */
-typedef struct SmzText {
-    /** Bytes before it. */
-    uint32_t offset;
-    /** Bytes in it. */
-    uint32_t length;
-} SmzText;
 
 /** The module that stands in one cell. */
 typedef struct SmzPlacedModule {
@@ -1263,9 +1642,6 @@ int32_t smz_composed_maze_provenance(const SmzComposedMaze *maze, int32_t x, int
 /** No chain of matching doors joins a module to most of the kit, so no maze has both. */
 #define SMZ_GAP_ISOLATED 3
 
-/** Checked modules of one size, each with rules for where and how often it stands. */
-typedef struct SmzKit SmzKit;
-
 /** A module, and the rules by which a kit places it. */
 typedef struct SmzKitModule {
     /** The module, unturned. Its id must be unique in the kit. */
@@ -1396,23 +1772,6 @@ int32_t smz_kit_fill(const SmzKit *kit, const SmzLayout *layout, const char *see
 /** Stairs. They belong to the layer that they stand on. */
 #define SMZ_SURFACE_STAIR 3
 
-/** What goes into a mesh or into colliders. */
-typedef struct SmzMeshOptions {
-    /** Set by `smz_mesh_options_init`. */
-    uint32_t struct_size;
-    /** Cells on a side of each chunk, from 0. Default 0, which gives each layer one chunk. */
-    int32_t chunk_size;
-    /** 1 gives each layer a ceiling. Default 0. */
-    uint32_t ceilings;
-    /** How often a texture repeats in one world unit, above 0. Default 1. */
-    float uv_scale;
-    /**
-     * Stairs are refused unless they have this much headroom, in world units, and a third of it in
-     * width. It does not change their shape. Default 0, which stands for a third of the wall height.
-     */
-    float walker_height;
-} SmzMeshOptions;
-
 /** The triangles of one kind in one chunk: ranges of a mesh's arrays. */
 typedef struct SmzSurface {
     /** An `SMZ_SURFACE_` kind. Give each a material. */
@@ -1452,11 +1811,6 @@ typedef struct SmzUv {
     /** Grows down a wall, or up it in Unity's frame. */
     float v;
 } SmzUv;
-
-/**
- * Walls, floors, ceilings and stairs as vertex buffers, in the conventions of the config's frame.
- */
-typedef struct SmzMesh SmzMesh;
 
 /** Fills `options` with the defaults. `size` is `sizeof *options`. */
 void smz_mesh_options_init(SmzMeshOptions *options, size_t size);
@@ -1544,12 +1898,6 @@ typedef struct SmzColliderPart {
     /** Three for each triangle. */
     uint32_t index_count;
 } SmzColliderPart;
-
-/**
- * Boxes for straight walls, solid cells, floors and ceilings, and triangles for curved walls and
- * stairs. Stairs are ramps, which a character climbs with no code for steps.
- */
-typedef struct SmzColliders SmzColliders;
 
 /**
  * Builds the colliders for what `smz_mesh_build` draws, and refuses what it does. They are not cut
@@ -1651,14 +1999,6 @@ const uint8_t *smz_tiles_values(const SmzTiles *tiles, size_t *count);
  * The navigation mesh.
  * ============================================================================================== */
 
-/** Who a navigation mesh is for. */
-typedef struct SmzNavMeshOptions {
-    /** Set by `smz_nav_mesh_options_init`. */
-    uint32_t struct_size;
-    /** How far the mesh keeps from walls, holes and stairs in world units, from 0. Default 0.5. */
-    float agent_radius;
-} SmzNavMeshOptions;
-
 /**
  * A flat, convex polygon: a range of `smz_nav_mesh_indices`. Its first three vertices are never in
  * line.
@@ -1683,14 +2023,6 @@ typedef struct SmzNavLink {
     /** 1 if it also leads upwards, or 0 for a drop. */
     uint32_t two_way;
 } SmzNavLink;
-
-/**
- * Where the middle of an agent may go.
- *
- * Polygons that touch share a whole edge and its two vertices, so a side may be several edges in
- * line. They are wound as the frame's front faces are, seen from above.
- */
-typedef struct SmzNavMesh SmzNavMesh;
 
 /** Fills `options` with the defaults. `size` is `sizeof *options`. */
 void smz_nav_mesh_options_init(SmzNavMeshOptions *options, size_t size);
@@ -1739,8 +2071,8 @@ void smz_bytes_free(SmzBytes *bytes);
 /* ==============================================================================================
  * JSON.
  *
- * Readers take UTF-8 of up to `SMZ_MAX_JSON_BYTES`, ignore unknown keys, and say where in the text
- * a fault is. Broken syntax or a wrong shape is `SMZ_ERROR_INVALID_JSON`. Content that breaks a
+ * Readers take UTF-8 of up to `SMZ_MAX_JSON_BYTES`, ignore unknown keys outside a recipe, and say
+ * where in the text a fault is. Broken syntax or a wrong shape is `SMZ_ERROR_INVALID_JSON`. Content that breaks a
  * rule has the status that it would have from arrays.
  * ============================================================================================== */
 
@@ -1761,6 +2093,12 @@ void smz_bytes_free(SmzBytes *bytes);
 
 /** The document is a kit. */
 #define SMZ_JSON_KIT 5
+
+/** The document is a level. */
+#define SMZ_JSON_LEVEL 6
+
+/** The document is a recipe. */
+#define SMZ_JSON_RECIPE 7
 
 /**
  * Writes the `SMZ_JSON_` kind that a document's top-level keys tell, and so which reader takes it.
@@ -1805,6 +2143,43 @@ int32_t smz_figures_to_json(const SmzFigures *figures, SmzBytes **out, SmzError 
 int32_t smz_seed_matches_to_json(const SmzSeedMatch *matches, size_t match_count,
                                  const char *prefix, size_t prefix_length, SmzBytes **out,
                                  SmzError *error);
+
+/* ==============================================================================================
+ * Recipes and levels as JSON.
+ * ============================================================================================== */
+
+/**
+ * Reads a recipe. An unknown key is refused, so that an older library never builds another level
+ * in silence. `$schema` and keys that start with `_` are passed over. The seed may be set later.
+ */
+int32_t smz_recipe_from_json(const char *json, size_t json_length, SmzRecipe **out,
+                             SmzError *error);
+
+/** Writes the keys that differ from their defaults. The seed must be UTF-8. */
+int32_t smz_recipe_to_json(const SmzRecipe *recipe, SmzBytes **out, SmzError *error);
+
+/** Sets any key from its value in JSON. A refusal changes nothing. */
+int32_t smz_recipe_set_json(SmzRecipe *recipe, const char *key, size_t key_length, const char *json,
+                            size_t json_length, SmzError *error);
+
+/** Writes one key's value, which is `null` if it has none. */
+int32_t smz_recipe_get_json(const SmzRecipe *recipe, const char *key, size_t key_length,
+                            SmzBytes **out, SmzError *error);
+
+/**
+ * Writes every key with its type, range, default and help, as a JSON Schema. An editor of your
+ * own can make its controls from it.
+ */
+int32_t smz_recipe_json_schema(SmzBytes **out, SmzError *error);
+
+/**
+ * Reads whatever gives a level: a level's document, a recipe, a layout, a stack, a composed maze,
+ * or a layout with its placements.
+ */
+int32_t smz_level_from_json(const char *json, size_t json_length, SmzLevel **out, SmzError *error);
+
+/** Writes a level's document, at about a byte a cell. */
+int32_t smz_level_to_json(const SmzLevel *level, SmzBytes **out, SmzError *error);
 
 /* ==============================================================================================
  * JSON for modules, composed mazes and kits.
@@ -1906,6 +2281,11 @@ void smz_svg_options_init(SmzSvgOptions *options, size_t size);
 int32_t smz_grid_to_svg(const SmzGrid *grid, const SmzConfig *config, const SmzCurveOptions *curves,
                         const SmzRoute *route, const SmzSvgOptions *options, SmzBytes **out,
                         SmzError *error);
+
+/** Draws the same plan of a level, with its modules and anchors too. */
+int32_t smz_level_to_svg(const SmzLevel *level, const SmzConfig *config,
+                         const SmzCurveOptions *curves, const SmzRoute *route,
+                         const SmzSvgOptions *options, SmzBytes **out, SmzError *error);
 
 /** Draws the same plan of a composed maze, with its modules and anchors too. */
 int32_t smz_composed_maze_to_svg(const SmzComposedMaze *maze, const SmzConfig *config,

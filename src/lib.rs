@@ -1,17 +1,18 @@
 //! Deterministic mazes and levels for games: a seed gives the same level on every machine, for good.
 //!
 //! ```
-//! use seeded_maze::{Layout, Route};
+//! use seeded_maze::{Level, Recipe, Route};
 //!
-//! let maze = Layout::generate(21, 11, "level-1")?;
-//! let way_out = maze.grid().solution(&Route::default())?;
-//! println!("maze {} takes {} steps", maze.fingerprint(), way_out.len() - 1);
+//! let level = Level::generate(&Recipe::new("level-1").width(21).height(11).rooms(3))?;
+//! let way_out = level.grid().solution(&Route::default())?;
+//! println!("level {} takes {} steps", level.fingerprint(), way_out.len() - 1);
 //! # Ok::<(), seeded_maze::Error>(())
 //! ```
 //!
-//! A [`Layout`] is one floor, and a [`Stack`] is several. Each lends a [`Grid`], which is what paths,
-//! meshes and pictures are made from. Results never change once made, and bad input is an
-//! [`Error`], never a panic.
+//! A [`Recipe`] says what a game wants, a [`Level`] is what the library makes of it, and a
+//! [`Scene`] is that level as meshes, colliders and spawn points. A level lends a [`Grid`], which is
+//! what pathfinding and pictures take. [`Layout`] and [`Stack`] are the short ways to a plain maze.
+//! Results never change once made, and bad input is an [`Error`], never a panic.
 
 mod base;
 mod build;
@@ -19,8 +20,9 @@ mod files;
 mod generate;
 mod grid;
 mod query;
+mod scene;
 
-#[cfg(feature = "ffi")]
+#[cfg(feature = "ffi-core")]
 #[doc(hidden)]
 pub mod ffi;
 
@@ -43,12 +45,17 @@ pub use generate::composition::{
     Anchor, ComposedAnchor, ComposedMaze, ComposedPort, Join, Module, PlacedModule, Placement,
     Port, PortStatus, Provenance, Symbol, Text,
 };
+pub use generate::edit::{Edit, WallEdit};
 pub use generate::fingerprint::Fingerprint;
 pub use generate::kit::{Gap, GapReason, Kit, KitModule, Pin, Places, Turns};
-pub use generate::layout::{Connection, Layout, LayoutOptions, Passage, Room, WallEdit};
-pub use generate::stack::{Solvability, Stack, StackOptions};
+pub use generate::layout::{Connection, Layout, LayoutOptions, Passage, Room};
+pub use generate::level::{Level, LevelAnchor, LevelModule, LevelRoom};
+pub use generate::recipe::{KeyKind, KitSource, Recipe, RecipeKey, RecipePin, Setting};
+pub use generate::stack::{Stack, StackOptions};
 pub use grid::search::{Jumps, Step};
-pub use grid::{Cell, CellRef, Connector, ConnectorKind, Coord, Grid, GridSize, Side, Sides};
+pub use grid::{Area, Cell, CellRef, Connector, ConnectorKind, Coord, Grid, GridSize, Side, Sides};
 pub use query::navigation::{
     Bounds, DeadEnd, Farthest, Field, Figures, Route, SeedMatch, SeedSearch,
 };
+pub use query::solvability::Solvability;
+pub use scene::{Marker, MarkerKind, Scene, SceneOptions};

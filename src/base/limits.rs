@@ -6,6 +6,8 @@ use crate::base::error::{Result, ensure};
 pub const MAX_SIDE: i32 = 32_767;
 /// Cells in a layout, or in all layers of a stack.
 pub const MAX_CELLS: usize = 1 << 26;
+/// Layers in a stack or a level.
+pub const MAX_LAYERS: i32 = 65_536;
 /// Tiles in a composed maze, solid ones included.
 pub const MAX_COMPOSED_CELLS: usize = 1_000_000;
 /// Cells of a layout times modules of the kit that fills it.

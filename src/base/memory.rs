@@ -22,6 +22,13 @@ pub(crate) fn copied<T: Copy>(source: &[T]) -> Result<Vec<T>> {
     Ok(items)
 }
 
+pub(crate) fn owned(text: &str) -> Result<String> {
+    let mut copy = String::new();
+    copy.try_reserve_exact(text.len())?;
+    copy.push_str(text);
+    Ok(copy)
+}
+
 pub(crate) fn collect<T>(source: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
     try_collect(source.into_iter().map(Ok))
 }

@@ -6,4 +6,5 @@ pub(crate) mod memory;
 pub(crate) mod options;
 pub(crate) mod output;
 pub(crate) mod seed;
+pub(crate) mod spelling;
 pub(crate) mod version;

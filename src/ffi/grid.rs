@@ -1,11 +1,11 @@
-//! Cells, and the grid view that layouts, stacks and composed mazes lend.
+//! Cells, and the grid view that levels, layouts, stacks and composed mazes lend.
 
 use super::options::flag;
 use super::pointers::{Handle, lend, mirror, mirrored, peek, read, slice, write_optional};
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::generate::layout::WallEdit;
-use crate::grid::{Cell, CellRef, Connector, ConnectorKind, Coord, Grid, Side};
+use crate::generate::edit::WallEdit;
+use crate::grid::{Area, Cell, CellRef, Connector, ConnectorKind, Coord, Grid, Side};
 
 /// The bit of a wall mask for the wall towards smaller y.
 pub const SMZ_WALL_NORTH: u8 = 1;
@@ -31,11 +31,11 @@ pub const SMZ_SIDES_ALL: u32 = 15;
 pub const SMZ_CELL_CENTER: u8 = 1;
 /// The cell is one of its layer's exits.
 pub const SMZ_CELL_EXIT: u8 = 2;
-/// The cell is filled, so nothing can stand in it.
+/// The cell is rock, so nothing can stand in it.
 pub const SMZ_CELL_SOLID: u8 = 4;
 /// The cell lies in a room.
 pub const SMZ_CELL_ROOM: u8 = 8;
-/// A connector starts or ends in the cell. Only a stack's own grid says so.
+/// A connector starts or ends in the cell. A stack's single layers do not say so.
 pub const SMZ_CELL_CONNECTOR: u8 = 16;
 
 /// A connector that is walked both ways.
@@ -100,6 +100,31 @@ pub(super) unsafe fn cell_ref(cell: *const SmzCellRef, name: &str) -> Result<Cel
     read(cell, name).map(CellRef::from)
 }
 
+/// A rectangle of cells on one layer.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SmzArea {
+    /// Its westernmost column.
+    pub x: i32,
+    /// Its northernmost row.
+    pub y: i32,
+    /// Its layer.
+    pub layer: i32,
+    /// Cells from west to east.
+    pub width: i32,
+    /// Cells from north to south.
+    pub height: i32,
+}
+mirror!(
+    SmzArea = Area {
+        x,
+        y,
+        layer,
+        width,
+        height
+    }
+);
+
 /// A way from one layer to the one below.
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -148,8 +173,8 @@ pub(super) fn convert_each<C, T>(
     }))
 }
 
-/// A read-only view of cells, walls and connectors, which paths, meshes and pictures take.
-/// A layout, a stack or a composed maze lends it until it is freed itself.
+/// A read-only view of cells, walls and connectors, which pathfinding, meshes and pictures take.
+/// A level, a layout, a stack or a composed maze lends it until it is freed itself.
 pub struct SmzGrid;
 
 impl Handle for SmzGrid {
@@ -180,7 +205,7 @@ pub unsafe extern "C" fn smz_grid_cells(grid: *const SmzGrid, count: *mut usize)
     lend(peek(grid).map(Grid::cells), count)
 }
 
-/// Lends the ways between layers. Only a stack has any.
+/// Lends the ways between layers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_connectors(
     grid: *const SmzGrid,
@@ -189,7 +214,7 @@ pub unsafe extern "C" fn smz_grid_connectors(
     lend(peek(grid).map(Grid::connectors), count)
 }
 
-/// Writes where the solution starts by default: a layout's centre, or a stack's entry.
+/// Writes where the solution starts by default: a level's start, a layout's centre or a stack's entry.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_start(grid: *const SmzGrid, out: *mut SmzCellRef) {
     write_optional(
@@ -198,7 +223,7 @@ pub unsafe extern "C" fn smz_grid_start(grid: *const SmzGrid, out: *mut SmzCellR
     );
 }
 
-/// Lends where the solution may end by default: a layout's exits, or a stack's goal.
+/// Lends where the solution may end by default: a level's goals, a layout's exits or a stack's goal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_goals(
     grid: *const SmzGrid,

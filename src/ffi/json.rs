@@ -1,7 +1,7 @@
 //! JSON.
 //!
-//! Readers take UTF-8 of up to `SMZ_MAX_JSON_BYTES`, ignore unknown keys, and say where in the text
-//! a fault is. Broken syntax or a wrong shape is `SMZ_ERROR_INVALID_JSON`. Content that breaks a
+//! Readers take UTF-8 of up to `SMZ_MAX_JSON_BYTES`, ignore unknown keys outside a recipe, and say
+//! where in the text a fault is. Broken syntax or a wrong shape is `SMZ_ERROR_INVALID_JSON`. Content that breaks a
 //! rule has the status that it would have from arrays.
 
 use super::bytes::{SmzBytes, create_bytes};
@@ -33,6 +33,10 @@ pub const SMZ_JSON_PLACEMENTS: u32 = 3;
 pub const SMZ_JSON_COMPOSED_MAZE: u32 = 4;
 /// The document is a kit.
 pub const SMZ_JSON_KIT: u32 = 5;
+/// The document is a level.
+pub const SMZ_JSON_LEVEL: u32 = 6;
+/// The document is a recipe.
+pub const SMZ_JSON_RECIPE: u32 = 7;
 
 const _: () = assert!(
     SMZ_JSON_LAYOUT == JsonKind::Layout as u32
@@ -41,6 +45,8 @@ const _: () = assert!(
         && SMZ_JSON_PLACEMENTS == JsonKind::Placements as u32
         && SMZ_JSON_COMPOSED_MAZE == JsonKind::ComposedMaze as u32
         && SMZ_JSON_KIT == JsonKind::Kit as u32
+        && SMZ_JSON_LEVEL == JsonKind::Level as u32
+        && SMZ_JSON_RECIPE == JsonKind::Recipe as u32
 );
 
 /// Writes the `SMZ_JSON_` kind that a document's top-level keys tell, and so which reader takes it.

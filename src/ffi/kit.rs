@@ -11,7 +11,8 @@ use super::pointers::{
 };
 use super::status::{SmzError, create, terminated};
 use crate::base::error::Result;
-use crate::generate::composition::{Named, owned};
+use crate::base::memory;
+use crate::generate::composition::Named;
 use crate::generate::kit::{Gap, GapReason, Kit, KitModule, Pin, Places, Turns};
 use crate::grid::Coord;
 
@@ -102,7 +103,7 @@ impl SmzKitModule {
     }
 
     unsafe fn set_rules(&self, entry: &mut KitModule) -> Result<()> {
-        entry.scene = owned(text(self.scene, self.scene_length, "scene")?)?;
+        entry.scene = memory::owned(text(self.scene, self.scene_length, "scene")?)?;
         entry.weight = self.weight;
         if self.turns != 0 {
             entry.turns = self.turns.try_into()?;

@@ -4,14 +4,16 @@
 //!
 //! - A call that can fail returns `SMZ_OK` or an `SMZ_ERROR_` status, and fills `error` unless it
 //!   is NULL. On failure its `out` handle is NULL, and there is nothing to free.
-//! - Results are opaque handles. None borrows from its inputs, and only an `SmzField` ever changes,
-//!   so any thread may read them and free them, in any order. Each `_free` accepts NULL.
+//! - Results are opaque handles. None borrows from its inputs, and only an `SmzRecipe` and an
+//!   `SmzField` ever change, so any thread may read them and free them, in any order.
+//!   Each `_free` accepts NULL.
 //! - "Lends" means that the pointer is valid until its handle is freed. Lending never allocates.
 //!   `count` may be NULL. An empty array is NULL.
 //! - A `_copy` function returns the whole count. Call it with a NULL buffer to learn the size.
 //! - A call that has no status answers a NULL handle with 0 or NULL.
 //! - Fill an option struct with its `_init` before you change a field, or pass NULL for the defaults.
 //! - A string is a pointer and a length in bytes, with no terminator. NULL with length 0 is empty.
+//!   `SMZ_TEXT("literal")` gives both.
 //! - Any other pointer must be valid for what its type and count say, until the call returns.
 #![allow(unsafe_code, unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
 
@@ -21,23 +23,32 @@ mod c_types;
 mod options;
 mod pointers;
 
+#[cfg(any(feature = "json", feature = "pictures"))]
 pub mod bytes;
 pub mod colliders;
 pub mod composition;
+#[cfg(feature = "json")]
 pub mod composition_json;
 pub mod curves;
 pub mod draw;
 pub mod figures;
 pub mod geometry;
 pub mod grid;
+#[cfg(feature = "json")]
 pub mod json;
 pub mod kit;
 pub mod layout;
+pub mod level;
+#[cfg(feature = "json")]
+pub mod level_json;
 pub mod mesh;
 pub mod module;
 pub mod navigation;
 pub mod navmesh;
+#[cfg(feature = "pictures")]
 pub mod pictures;
+pub mod recipe;
+pub mod scene;
 pub mod sight;
 pub mod stack;
 pub mod status;

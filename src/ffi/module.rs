@@ -6,7 +6,7 @@ use super::pointers::{Handle, slice, text};
 use crate::base::error::{Result, error};
 use crate::base::limits::ensure_result_fits;
 use crate::base::memory;
-use crate::generate::composition::{Anchor, Module, Named, Port, footprint, owned};
+use crate::generate::composition::{Anchor, Module, Named, Port, footprint};
 use crate::grid::{Coord, GridSize, Side, Sides};
 
 /// A module's tile that nothing can stand in. Any other is a mask of `SMZ_WALL_` bits.
@@ -135,22 +135,22 @@ impl SmzModule {
         });
         let (ports, anchors) = self.marks()?;
         Ok(Module {
-            id: owned(id)?,
+            id: memory::owned(id)?,
             width: self.width,
             height: self.height,
             tiles: memory::try_collect(tiles)?,
             ports: convert_each(ports, "port", |port| {
                 Ok(Port {
-                    id: owned(text(port.id, port.id_length, "id")?)?,
+                    id: memory::owned(text(port.id, port.id_length, "id")?)?,
                     side: Side::try_from(port.side)?,
                     offset: port.offset,
-                    kind: owned(text(port.kind, port.kind_length, "kind")?)?,
+                    kind: memory::owned(text(port.kind, port.kind_length, "kind")?)?,
                 })
             })?,
             anchors: convert_each(anchors, "anchor", |anchor| {
                 Ok(Anchor {
-                    id: owned(text(anchor.id, anchor.id_length, "id")?)?,
-                    kind: owned(text(anchor.kind, anchor.kind_length, "kind")?)?,
+                    id: memory::owned(text(anchor.id, anchor.id_length, "id")?)?,
+                    kind: memory::owned(text(anchor.kind, anchor.kind_length, "kind")?)?,
                     at: Coord::new(anchor.x, anchor.y),
                 })
             })?,
@@ -178,6 +178,7 @@ impl Handle for SmzModule {
     type Core = OwnedModule;
 }
 
+#[cfg(feature = "json")]
 impl OwnedModule {
     pub(super) fn new(module: Module) -> Result<Self> {
         let tiles = module.tiles.iter();

@@ -5,6 +5,7 @@ use super::composition::SmzComposedMaze;
 use super::curves::{SmzCurveOptions, curved};
 use super::geometry::SmzConfig;
 use super::grid::SmzGrid;
+use super::level::SmzLevel;
 use super::mesh::SmzMesh;
 use super::navigation::SmzRoute;
 use super::options::{self, Options, flag};
@@ -138,6 +139,22 @@ pub unsafe extern "C" fn smz_grid_to_svg(
 ) -> i32 {
     create_bytes(out, error, || {
         handle(grid, "grid")?.to_svg(&svg_options(config, curves, route, options)?)
+    })
+}
+
+/// Draws the same plan of a level, with its modules and anchors too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_to_svg(
+    level: *const SmzLevel,
+    config: *const SmzConfig,
+    curves: *const SmzCurveOptions,
+    route: *const SmzRoute,
+    options: *const SmzSvgOptions,
+    out: *mut *mut SmzBytes,
+    error: *mut SmzError,
+) -> i32 {
+    create_bytes(out, error, || {
+        handle(level, "level")?.to_svg(&svg_options(config, curves, route, options)?)
     })
 }
 

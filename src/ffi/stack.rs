@@ -12,8 +12,9 @@ use super::pointers::{
 use super::status::{SmzError, create};
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::generate::stack::{Solvability, Stack, StackOptions, enclosing_size};
+use crate::generate::stack::{Stack, StackOptions, enclosing_size};
 use crate::grid::{Connector, Sides};
+use crate::query::solvability::Solvability;
 
 /// A maze of several floors. Layer 0 is the top.
 pub struct SmzStack;
@@ -28,7 +29,7 @@ impl Handle for SmzStack {
 pub struct SmzStackOptions {
     /// Set by `smz_stack_options_init`.
     pub struct_size: u32,
-    /// Connectors between each two layers, from 1: a stair, then drops and jumps by turns.
+    /// Connectors between each two layers, from 1: a stair, then drops and jumps alternately.
     /// A cell holds at most one of them. Default 3.
     pub connectors_per_layer: i32,
     /// The `SMZ_SIDE_` bits of the exits that the layers above the bottom one keep. With 0, no upper
@@ -225,6 +226,16 @@ pub unsafe extern "C" fn smz_solvability_check(
     error: *mut SmzError,
 ) -> i32 {
     create(out, error, || handle(stack, "stack")?.solvability())
+}
+
+/// The same report for any grid, such as a level's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_grid_solvability(
+    grid: *const SmzGrid,
+    out: *mut *mut SmzSolvability,
+    error: *mut SmzError,
+) -> i32 {
+    create(out, error, || handle(grid, "grid")?.solvability())
 }
 
 /// Frees a report, and all that it lent.

@@ -5,29 +5,32 @@ use crate::base::limits;
 
 /// The version of this header's interface. A library serves every program whose number is no
 /// higher than its own.
-pub const SMZ_ABI_VERSION: u32 = 1;
+pub const SMZ_ABI_VERSION: u32 = 2;
 
-/// The most cells on one side of a layout.
+/// The maximum number of cells on one side of a layout.
 pub const SMZ_MAX_SIDE: i32 = 32767;
-/// The most cells in a layout, or in all layers of a stack.
+/// The maximum number of cells in a layout, or in all layers of a stack.
 pub const SMZ_MAX_CELLS: u32 = 67108864;
-/// The most tiles in a composed maze, solid ones included.
+/// The maximum number of layers in a stack or a level.
+pub const SMZ_MAX_LAYERS: i32 = 65536;
+/// The maximum number of tiles in a composed maze, solid ones included.
 pub const SMZ_MAX_COMPOSED_CELLS: u32 = 1000000;
 /// Cells of a layout times modules of the kit that fills it.
 pub const SMZ_MAX_KIT_CHOICES: u32 = 67108864;
-/// The most smoothing passes over a curved wall.
+/// The maximum number of smoothing passes over a curved wall.
 pub const SMZ_MAX_SMOOTHING: i32 = 8;
-/// The most bytes in a seed, or in the label of a draw.
+/// The maximum number of bytes in a seed, or in the label of a draw.
 pub const SMZ_MAX_SEED_BYTES: u32 = 65536;
-/// The most bytes of JSON, read or written.
+/// The maximum number of bytes of JSON, read or written.
 pub const SMZ_MAX_JSON_BYTES: u32 = 536870912;
-/// The most bytes in any other derived result: geometry, curves, a mesh or a picture.
+/// The maximum number of bytes in any other derived result: geometry, curves, a mesh or a picture.
 pub const SMZ_MAX_RESULT_BYTES: u32 = 2147483648;
 
 // The header needs literals, so they are checked against the core's.
 const _: () = assert!(
     SMZ_MAX_SIDE == limits::MAX_SIDE
         && SMZ_MAX_CELLS as usize == limits::MAX_CELLS
+        && SMZ_MAX_LAYERS == limits::MAX_LAYERS
         && SMZ_MAX_COMPOSED_CELLS as usize == limits::MAX_COMPOSED_CELLS
         && SMZ_MAX_KIT_CHOICES as usize == limits::MAX_KIT_CHOICES
         && SMZ_MAX_SMOOTHING == limits::MAX_SMOOTHING

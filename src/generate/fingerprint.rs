@@ -1,14 +1,15 @@
-//! Short, portable digests, so that two players can check that they have the same maze.
+//! Short, portable digests, so that two players can check that they have the same level.
 
 use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use crate::generate::layout::Layout;
-use crate::generate::stack::Stack;
-use crate::grid::CellRef;
+use super::layout::Layout;
+use super::level::Level;
+use super::stack::Stack;
+use crate::grid::{Area, Cell, CellRef, Grid};
 
-/// 64 bits that stand for a maze on every machine and in every release. It shows as 16 hex digits.
+/// 64 bits that stand for a level on every machine and in every release. It shows as 16 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(pub u64);
 
@@ -21,56 +22,146 @@ impl fmt::Display for Fingerprint {
 impl Layout {
     /// Covers the size and the walls alone, so a maze that is saved as masks keeps it.
     pub fn fingerprint(&self) -> Fingerprint {
-        let mut hasher = Hasher::new("layout");
-        hasher.layout(self);
-        hasher.finish()
+        of_layout(self.grid())
     }
 }
 
 impl Stack {
     /// Covers each layer's size and walls, the connectors in their order, the entry and the goal.
     pub fn fingerprint(&self) -> Fingerprint {
-        let mut hasher = Hasher::new("stack");
-        hasher.number(self.layers().len() as i32);
-        self.layers().iter().for_each(|layer| hasher.layout(layer));
-        hasher.number(self.connectors().len() as i32);
-        for connector in self.connectors() {
-            hasher.number(connector.kind as i32);
-            hasher.cell(connector.from);
-            hasher.cell(connector.to);
-        }
-        hasher.cell(self.entry());
-        hasher.cell(self.goal());
-        hasher.finish()
+        of_stack(self.grid())
     }
+}
+
+impl Level {
+    /// Covers the size, walls, rock, connectors, start and goals, and each module with its turn.
+    ///
+    /// A level that a layout or a stack could hold has the fingerprint of that.
+    pub fn fingerprint(&self) -> Fingerprint {
+        let grid = self.grid();
+        if self.modules().is_empty() && is_made_of_layouts(grid) {
+            if !grid.has_own_goal() && grid.cell(grid.start()).is_some_and(Cell::is_center) {
+                return of_layout(grid);
+            }
+            if grid.goals().len() == 1 {
+                return of_stack(grid);
+            }
+        }
+        of_level(self)
+    }
+}
+
+fn of_layout(grid: &Grid) -> Fingerprint {
+    let mut hasher = Hasher::new("layout");
+    hasher.layer(grid, layout_area(grid, 0));
+    hasher.finish()
+}
+
+fn of_stack(grid: &Grid) -> Fingerprint {
+    let mut hasher = Hasher::new("stack");
+    hasher.layers_and_connectors(grid, |layer| layout_area(grid, layer));
+    hasher.cell(grid.start());
+    hasher.cell(grid.goals()[0]);
+    hasher.finish()
+}
+
+fn of_level(level: &Level) -> Fingerprint {
+    let (grid, mut hasher) = (level.grid(), Hasher::new("level"));
+    let (width, height) = (grid.size().width(), grid.size().height());
+    hasher.layers_and_connectors(grid, |layer| {
+        Area::new(CellRef::new(0, 0, layer), width, height)
+    });
+    hasher.cell(grid.start());
+    hasher.count(grid.goals().len());
+    grid.goals().iter().for_each(|&goal| hasher.cell(goal));
+    hasher.count(level.modules().len());
+    for module in level.modules() {
+        let id = level.text(module.id);
+        hasher.cell(module.area.corner());
+        hasher.numbers([module.area.width, module.area.height, module.turn as i32]);
+        hasher.count(id.len());
+        hasher.0.update(id);
+    }
+    hasher.finish()
+}
+
+/// The part of a layer that is not a stack's padding, going by its first row and column.
+fn layout_area(grid: &Grid, layer: i32) -> Area {
+    let reach = |step: fn(i32, i32) -> CellRef| {
+        let walkable = (0..).take_while(|&far| grid.is_walkable(step(far, layer)));
+        walkable.count() as i32
+    };
+    let width = reach(|x, layer| CellRef::new(x, 0, layer));
+    let height = reach(|y, layer| CellRef::new(0, y, layer));
+    Area::new(CellRef::new(0, 0, layer), width, height)
+}
+
+/// Whether all rock is what a stack pads its smaller layers with.
+fn is_made_of_layouts(grid: &Grid) -> bool {
+    let size = grid.size();
+    let (mut widest, mut tallest) = (0, 0);
+    let are_rectangles = (0..size.layers()).all(|layer| {
+        let area = layout_area(grid, layer);
+        (widest, tallest) = (widest.max(area.width), tallest.max(area.height));
+        let floor = |cells: &[Cell]| cells.iter().filter(|cell| !cell.is_solid()).count();
+        let count = area.width as usize * area.height as usize;
+        count > 0
+            && floor(grid.layer_cells(layer)) == count
+            && rows(grid, area).map(floor).sum::<usize>() == count
+    });
+    are_rectangles && (widest, tallest) == (size.width(), size.height())
+}
+
+/// The rows of an area that starts at its layer's north-western corner.
+fn rows(grid: &Grid, area: Area) -> impl Iterator<Item = &[Cell]> {
+    let rows = (grid.layer_cells(area.layer)).chunks_exact(grid.size().width() as usize);
+    rows.take(area.height as usize)
+        .map(move |row| &row[..area.width as usize])
 }
 
 struct Hasher(Sha256);
 
 impl Hasher {
+    const ROCK: u8 = 16;
+
     fn new(tag: &str) -> Self {
         Self(Sha256::new_with_prefix(tag))
     }
 
-    fn number(&mut self, number: i32) {
-        self.0.update(number.to_le_bytes());
+    fn numbers<const N: usize>(&mut self, numbers: [i32; N]) {
+        self.0.update(numbers.map(i32::to_le_bytes).as_flattened());
+    }
+
+    fn count(&mut self, count: usize) {
+        self.numbers([count as i32]);
     }
 
     fn cell(&mut self, CellRef { layer, x, y }: CellRef) {
-        [layer, x, y]
-            .into_iter()
-            .for_each(|number| self.number(number));
+        self.numbers([layer, x, y]);
     }
 
-    fn layout(&mut self, layout: &Layout) {
-        self.number(layout.width());
-        self.number(layout.height());
-        let mut masks = [0; 1024];
-        for cells in layout.cells().chunks(masks.len()) {
-            for (mask, cell) in masks.iter_mut().zip(cells) {
-                *mask = cell.walls().bits();
+    fn layer(&mut self, grid: &Grid, area: Area) {
+        self.numbers([area.width, area.height]);
+        let mut bytes = [0; 1024];
+        for cells in rows(grid, area).flat_map(|row| row.chunks(1024)) {
+            for (byte, cell) in bytes.iter_mut().zip(cells) {
+                *byte = match cell.is_solid() {
+                    true => Self::ROCK,
+                    false => cell.walls().bits(),
+                };
             }
-            self.0.update(&masks[..cells.len()]);
+            self.0.update(&bytes[..cells.len()]);
+        }
+    }
+
+    fn layers_and_connectors(&mut self, grid: &Grid, area_of: impl Fn(i32) -> Area) {
+        self.numbers([grid.size().layers()]);
+        (0..grid.size().layers()).for_each(|layer| self.layer(grid, area_of(layer)));
+        self.count(grid.connectors().len());
+        for connector in grid.connectors() {
+            self.numbers([connector.kind as i32]);
+            self.cell(connector.from);
+            self.cell(connector.to);
         }
     }
 

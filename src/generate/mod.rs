@@ -1,7 +1,12 @@
-//! From a seed to cells and walls.
+//! From a recipe to cells and walls. `pipeline` calls the stages in order.
 
 pub(crate) mod composition;
+pub(crate) mod edit;
 pub(crate) mod fingerprint;
 pub(crate) mod kit;
 pub(crate) mod layout;
+pub(crate) mod level;
+mod pipeline;
+mod plan;
+pub(crate) mod recipe;
 pub(crate) mod stack;

@@ -33,6 +33,14 @@ impl Cell {
         Self { walls, flags: 0 }
     }
 
+    /// Its walls and whether it is rock, without the parts that it plays.
+    pub(crate) const fn bare(self) -> Self {
+        Self {
+            flags: self.flags & Self::SOLID,
+            ..self
+        }
+    }
+
     /// The sides that have a wall.
     pub const fn walls(self) -> Sides {
         self.walls
@@ -53,7 +61,7 @@ impl Cell {
         self.has(Self::EXIT)
     }
 
-    /// Whether it is filled, so that nothing can stand in it.
+    /// Whether it is rock, so that nothing can stand in it.
     pub const fn is_solid(self) -> bool {
         self.has(Self::SOLID)
     }
@@ -63,7 +71,7 @@ impl Cell {
         self.has(Self::ROOM)
     }
 
-    /// Whether a connector starts or ends in it. Only a stack's own grid says so.
+    /// Whether a connector starts or ends in it. A stack's single layers do not say so.
     pub const fn has_connector(self) -> bool {
         self.has(Self::CONNECTOR)
     }

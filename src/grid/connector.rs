@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::CellRef;
-use crate::base::error::{Error, Result, error};
+use crate::base::error::{Error, Result, ensure, error};
 
 /// How a connector is travelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,6 +57,18 @@ pub struct Connector {
     pub from: CellRef,
     /// Its lower end, on the next layer.
     pub to: CellRef,
+}
+
+impl Connector {
+    pub(crate) fn ensure_leads_down(&self) -> Result<()> {
+        let (upper, lower) = (self.from.layer, self.to.layer);
+        ensure!(
+            upper.checked_add(1) == Some(lower),
+            InvalidArgument,
+            "it must lead to the next layer down, but leads from layer {upper} to layer {lower}"
+        );
+        Ok(())
+    }
 }
 
 /// A connector, seen from one of its ends.

@@ -1,18 +1,23 @@
-//! The one grid type, which layouts, stacks and composed mazes all lend.
+//! The one grid type, which levels, layouts, stacks and composed mazes all lend.
 
+mod area;
 mod cell;
 mod connector;
 mod corner;
 mod position;
 pub(crate) mod search;
 mod side;
+mod walls;
 
+pub use area::Area;
+pub(crate) use area::mark_rooms;
 pub use cell::Cell;
 pub(crate) use connector::Link;
 pub use connector::{Connector, ConnectorKind};
 pub(crate) use corner::{Corner, Joint, fill_joints};
 pub use position::{CellRef, Coord, GridSize};
 pub use side::{Side, Sides};
+pub(crate) use walls::{Walls, set_wall};
 
 use crate::base::error::{Result, ensure};
 use crate::base::memory;
@@ -30,6 +35,8 @@ pub struct Grid {
     start: CellRef,
     goals: Vec<CellRef>,
     stacked: bool,
+    /// Whether the goals are cells of their own, rather than the exits.
+    own_goal: bool,
 }
 
 impl Grid {
@@ -56,6 +63,7 @@ impl Grid {
             start,
             goals,
             stacked: false,
+            own_goal: false,
         }
     }
 
@@ -79,7 +87,13 @@ impl Grid {
         }
         self.links.sort_unstable();
         self.connectors = connectors;
-        self.stacked = true;
+        (self.stacked, self.own_goal) = (true, true);
+        Ok(self)
+    }
+
+    /// Notes whether the goals of a single layer are just its flagged `exits`.
+    pub(crate) fn with_exits(mut self, exits: &[CellRef]) -> Result<Self> {
+        self.own_goal = !self.size.are_same_cells(&self.goals, exits)?;
         Ok(self)
     }
 
@@ -108,17 +122,17 @@ impl Grid {
         self.size.index_of(at).map(|index| self.cells[index])
     }
 
-    /// The ways between layers. Only a stack has any.
+    /// The ways between layers.
     pub fn connectors(&self) -> &[Connector] {
         &self.connectors
     }
 
-    /// Where the solution starts by default: a layout's centre, or a stack's entry.
+    /// Where the solution starts by default: a level's start, a layout's centre or a stack's entry.
     pub fn start(&self) -> CellRef {
         self.start
     }
 
-    /// Where it may end by default: a layout's exits, or a stack's goal.
+    /// Where it may end by default: a level's goals, a layout's exits or a stack's goal.
     pub fn goals(&self) -> &[CellRef] {
         &self.goals
     }
@@ -128,7 +142,33 @@ impl Grid {
         self.cell(at).is_some_and(|cell| !cell.is_solid())
     }
 
-    /// Whether a stack lends it, even one of a single layer.
+    /// Whether its goals are cells of their own, rather than its exits.
+    pub(crate) fn has_own_goal(&self) -> bool {
+        self.own_goal
+    }
+
+    pub(crate) fn walls(&self) -> Walls<'_> {
+        Walls {
+            size: self.size,
+            cells: &self.cells,
+        }
+    }
+
+    /// The cells that are flagged as exits or that open into rock, row-major.
+    pub(crate) fn exits(&self) -> Result<Vec<CellRef>> {
+        let mut exits = self.walls().flagged(Cell::EXIT | Cell::OPENS_OUT)?;
+        exits.retain(|&at| {
+            let cell = self.cells[self.size.index(at)];
+            let mut behind = cell
+                .openings()
+                .iter()
+                .filter_map(|side| self.cell(at.step(side)));
+            cell.is_exit() || behind.any(Cell::is_solid)
+        });
+        Ok(exits)
+    }
+
+    /// Whether it has several layers, or a stack of one lends it.
     pub(crate) fn is_stack(&self) -> bool {
         self.stacked
     }
@@ -179,13 +219,5 @@ impl Grid {
                 .partition_point(|link| (link.here as usize) < index)
         });
         &self.links[first..end]
-    }
-}
-
-/// Opens or closes one wall of a single layer, from both sides where it has two.
-pub(crate) fn set_wall(size: GridSize, cells: &mut [Cell], at: Coord, side: Side, closed: bool) {
-    cells[size.index(at)].walls.set(side, closed);
-    if let Some(neighbour) = size.index_of(at.step(side)) {
-        cells[neighbour].walls.set(side.opposite(), closed);
     }
 }

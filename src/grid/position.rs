@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::Side;
 use crate::base::error::{Result, ensure, ensure_in_range, error};
-use crate::base::limits::{MAX_CELLS, MAX_SIDE};
+use crate::base::limits::{MAX_CELLS, MAX_LAYERS, MAX_SIDE};
+use crate::base::memory;
 
 /// A cell of one layer, counted from the north-west corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -123,6 +124,11 @@ impl GridSize {
             LimitExceeded,
             "{size} is {cells} cells, past the limit of {MAX_CELLS}"
         );
+        ensure!(
+            layers <= MAX_LAYERS,
+            LimitExceeded,
+            "layers is {layers}, past the limit of {MAX_LAYERS}"
+        );
         Ok(size)
     }
 
@@ -190,9 +196,25 @@ impl GridSize {
             .ok_or_else(|| error!(OutsideGrid, "{name} {cell} is outside the {self} grid"))
     }
 
+    /// Whether two lists of cells that are inside differ at most in order and in repeats.
+    pub(crate) fn are_same_cells(self, ours: &[CellRef], theirs: &[CellRef]) -> Result<bool> {
+        let set = |cells: &[CellRef]| -> Result<Vec<usize>> {
+            let mut set = memory::collect(cells.iter().map(|&cell| self.index(cell)))?;
+            set.sort_unstable();
+            set.dedup();
+            Ok(set)
+        };
+        Ok(set(ours)? == set(theirs)?)
+    }
+
     /// The cells of one layer, row-major.
     pub(crate) fn coords(self) -> impl Iterator<Item = Coord> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Coord::new(x, y)))
+    }
+
+    /// Every cell, row-major, layer after layer.
+    pub(crate) fn cell_refs(self) -> impl Iterator<Item = CellRef> {
+        (0..self.layers).flat_map(move |layer| self.coords().map(move |at| at.on_layer(layer)))
     }
 
     /// How many cells lie along one side.

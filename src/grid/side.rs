@@ -23,6 +23,8 @@ impl Side {
     /// Side order, which settles every tie in the library.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    pub(crate) const NAMES: [&str; 4] = ["north", "east", "south", "west"];
+
     /// Its place in [`Side::ALL`].
     pub const fn index(self) -> usize {
         (self as u32).trailing_zeros() as usize
@@ -47,7 +49,7 @@ impl Side {
 
     /// `"north"`, `"east"`, `"south"` or `"west"`.
     pub const fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self.index()]
+        Self::NAMES[self.index()]
     }
 }
 

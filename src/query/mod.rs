@@ -2,3 +2,4 @@
 
 pub(crate) mod navigation;
 pub(crate) mod sight;
+pub(crate) mod solvability;

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use proptest::test_runner::{Config, RngSeed};
-use seeded_maze::{ErrorKind, Layout, Result};
+use seeded_maze::{ErrorKind, Kit, Layout, Level, Result};
 use serde_json::Value;
 
 /// The cases in `tests/fixtures/NAME.json`.
@@ -61,4 +61,19 @@ pub fn rows_of(layout: &Layout) -> Vec<String> {
 /// A layout that a fixture holds as JSON.
 pub fn layout_in(value: &Value) -> Layout {
     Layout::from_json(value.to_string()).unwrap()
+}
+
+/// The example kit.
+pub fn dungeon_kit() -> Kit {
+    Kit::from_json(include_str!("../../examples/kits/dungeon.json")).unwrap()
+}
+
+/// Fails unless a level comes back whole from its document.
+#[track_caller]
+pub fn assert_comes_back(level: &Level) {
+    let document = level.to_json().unwrap();
+    let read = Level::from_json(&document).unwrap();
+    assert_eq!(read.grid(), level.grid(), "{document}");
+    assert_eq!(read.fingerprint(), level.fingerprint());
+    assert_eq!(read.to_json().unwrap(), document);
 }

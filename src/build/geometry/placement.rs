@@ -3,6 +3,7 @@
 use super::{Config, Space, Vec3};
 use crate::base::error::{Result, ensure};
 use crate::generate::composition::ComposedMaze;
+use crate::grid::Area;
 
 impl ComposedMaze {
     /// The middle of the floor of one of the [`placements`](Self::placements): the point that its
@@ -18,9 +19,17 @@ impl ComposedMaze {
             "there is no placement {placement}: the maze has {count}"
         );
         let origin = self.placements()[placement].origin;
-        let middle = |first: i32, tiles: i32| f64::from(2 * first + tiles - 1) / 2.0;
-        let east = space.east(middle(origin.x, self.module_size().width()));
-        let south = space.south(middle(origin.y, self.module_size().height()));
-        Ok(space.frame.vector(east, 0.0, south))
+        let size = self.module_size();
+        Ok(space.middle_of(Area::new(origin.into(), size.width(), size.height())))
+    }
+}
+
+impl Space {
+    /// The middle of an area's floor.
+    pub(crate) fn middle_of(&self, area: Area) -> Vec3 {
+        let middle = |first: i32, cells: i32| f64::from(2 * first + cells - 1) / 2.0;
+        let east = self.east(middle(area.x, area.width));
+        let south = self.south(middle(area.y, area.height));
+        self.frame.vector(east, self.floor(area.layer), south)
     }
 }

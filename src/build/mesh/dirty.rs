@@ -4,7 +4,7 @@ use super::{Chunks, MeshOptions};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::build::curves::{CurveOptions, Tracer};
-use crate::generate::layout::WallEdit;
+use crate::generate::edit::WallEdit;
 use crate::grid::{Corner, Grid, Side};
 
 impl Grid {

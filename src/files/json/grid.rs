@@ -35,6 +35,20 @@ impl FromJson for CellRef {
     }
 }
 
+/// A cell whose `layer` may be left out.
+pub(super) struct AnyCell(pub CellRef);
+
+pub(super) fn cell_at(x: i32, y: i32, layer: Option<i32>) -> CellRef {
+    CellRef::new(x, y, layer.unwrap_or(0))
+}
+
+impl FromJson for AnyCell {
+    fn read(value: Value<'_>) -> Result<Self> {
+        fields!(value, x: i32 = "x", y: i32 = "y", layer: Option<i32> = "layer");
+        Ok(Self(cell_at(x, y, layer)))
+    }
+}
+
 impl ToJson for Side {
     fn write(&self, out: &mut Output) -> Result<()> {
         self.name().write(out)
@@ -43,7 +57,7 @@ impl ToJson for Side {
 
 impl FromJson for Side {
     fn read(value: Value<'_>) -> Result<Self> {
-        Ok(Self::ALL[value.one_of(&Self::ALL.map(Self::name))?])
+        Ok(Self::ALL[value.one_of(&Self::NAMES)?])
     }
 }
 

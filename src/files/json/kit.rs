@@ -5,7 +5,7 @@ use super::legend::Legend;
 use super::module::{Draft, write_module};
 use super::read::{FromJson, Slot, Value, from_json, required};
 use super::spelling::spelt_fields;
-use super::write::{Optional, ToJson, array, each, object, to_json, with};
+use super::write::{Optional, ToJson, array, each, object, to_json};
 use crate::base::error::{Result, ensure};
 use crate::base::limits::ensure_result_fits;
 use crate::base::memory;
@@ -23,12 +23,18 @@ impl Kit {
 
     /// The kit as JSON, with each module's `cells` and all of its rules.
     pub fn to_json(&self) -> Result<String> {
-        to_json(&with(|out| object(out, &[("modules", &self.modules())])))
+        to_json(self)
     }
 
     /// [`Kit::gaps`] as a JSON array.
     pub fn gaps_to_json(&self) -> Result<String> {
         to_json(&self.gaps())
+    }
+}
+
+impl ToJson for Kit {
+    fn write(&self, out: &mut Output) -> Result<()> {
+        object(out, &[("modules", &self.modules())])
     }
 }
 

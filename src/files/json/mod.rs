@@ -1,20 +1,23 @@
 //! Results as JSON, and content read back from it.
 //!
 //! `serde_json` does the syntax. Shapes are read and written through trait objects rather than
-//! derived, which compiles it once and lets every allocation fail with an error.
+//! derived, which lets every allocation fail with an error.
 
 mod composed;
 mod curves;
+mod fault;
 mod geometry;
 mod grid;
 mod kind;
 mod kit;
 mod layout;
 mod legend;
+mod level;
 mod module;
 mod parse;
 mod placements;
 mod read;
+mod recipe;
 mod recompose;
 mod reports;
 mod spelling;

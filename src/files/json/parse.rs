@@ -1,13 +1,15 @@
-//! Drives `serde_json`, hands each value to a reader as it streams past, and says where a fault is.
+//! Drives `serde_json`, and hands each value to a reader as it streams past.
 
-use std::cell::Cell;
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use crate::base::error::{Error, ErrorKind, Quoted, Result, ensure, error};
+use super::fault::Fault;
+use crate::base::error::{Result, ensure, error};
 use crate::base::limits::MAX_JSON_BYTES;
-use crate::base::memory;
+
+/// Up to here an `f64` holds each whole number, however it is spelt.
+pub(super) const EXACT_NUMBERS: u64 = 1_000_000_000_000_000;
 
 /// The value that the parser stands at. Nothing inside it has been read yet, so recursion is as
 /// deep as the expected shape, whatever the file holds.
@@ -15,6 +17,8 @@ pub(crate) enum Value<'a> {
     Null,
     Boolean(bool),
     Number(f64),
+    /// A whole number past [`EXACT_NUMBERS`].
+    LongNumber(i128),
     Text(&'a str),
     Array(&'a mut dyn Items),
     Object(&'a mut dyn Entries),
@@ -25,6 +29,8 @@ pub(crate) type Reader<'a> = &'a mut dyn FnMut(Value<'_>) -> Result<()>;
 pub(crate) trait Items {
     /// Reads item number `index`, or returns `false` at the array's end.
     fn next(&mut self, index: usize, reader: Reader<'_>) -> Result<bool>;
+    /// Passes over the next item instead, without recursion.
+    fn skip(&mut self) -> Result<bool>;
 }
 
 pub(crate) trait Entries {
@@ -44,6 +50,16 @@ pub(super) fn parse(json: &[u8], reader: Reader<'_>) -> Result<()> {
         LimitExceeded,
         "the JSON has {length} bytes, past the limit of {MAX_JSON_BYTES}"
     );
+    let text = text_of(json)?;
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let fault = &Fault::new()?;
+    let outcome = Forward { reader, fault }.deserialize(&mut parser);
+    outcome
+        .and_then(|()| parser.end())
+        .map_err(|cause| fault.locate(fault.take_back(&cause, format_args!("")), text))
+}
+
+fn text_of(json: &[u8]) -> Result<&str> {
     let text = str::from_utf8(json).map_err(|fault| {
         let offset = fault.valid_up_to();
         let line = 1 + json[..offset].iter().filter(|&&byte| byte == b'\n').count();
@@ -52,82 +68,7 @@ pub(super) fn parse(json: &[u8], reader: Reader<'_>) -> Result<()> {
             "line {line}: JSON must be saved as UTF-8, but byte {offset} is {:#04x}", json[offset]
         )
     })?;
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut parser = serde_json::Deserializer::from_str(text);
-    let fault = &Fault {
-        spare: memory::with_capacity(SPARE_BYTES)?.into(),
-        ..Fault::default()
-    };
-    let outcome = Forward { reader, fault }.deserialize(&mut parser);
-    outcome
-        .and_then(|()| parser.end())
-        .map_err(|cause| fault.located(fault.rise(&cause, format_args!("")), text))
-}
-
-/// Large enough that an allocator splits it for smaller blocks, once it is free.
-const SPARE_BYTES: usize = 2048;
-
-/// What is known of a failure while it rises through `serde`, whose errors cannot carry ours.
-#[derive(Default)]
-struct Fault {
-    refusal: Cell<Option<Error>>,
-    /// Whether the message should quote what stands there, as broken syntax has no other name.
-    shows_text: Cell<bool>,
-    /// The line of the innermost value, and how many bytes of that line had been read.
-    position: Cell<Option<(usize, usize)>>,
-    /// The keys and indices that lead to it, such as `.cells[2][0]`.
-    path: Cell<String>,
-    /// Freed at a refusal, since `serde_json` allocates to pass one on, even one for memory.
-    spare: Cell<Vec<u8>>,
-}
-
-impl Fault {
-    /// Takes a failure one `step` out from the value at fault.
-    #[cold]
-    fn rise(&self, cause: &dyn fmt::Display, step: fmt::Arguments<'_>) -> Error {
-        let refusal = match self.refusal.take() {
-            Some(refusal) if refusal.kind() == ErrorKind::OutOfMemory => return refusal,
-            refusal => refusal,
-        };
-        // Behind `serde`'s traits, an error gives its position only in its text.
-        let texts = memory::format(format_args!("{cause}")).and_then(|cause| {
-            let path = memory::format(format_args!("{step}{}", self.path.take()))?;
-            Ok((cause, path))
-        });
-        let (cause, path) = match texts {
-            Ok(texts) => texts,
-            Err(out_of_memory) => return out_of_memory,
-        };
-        let (syntax, position) = cause.rsplit_once(" at line ").unwrap_or((&cause, ""));
-        let position = position
-            .split_once(" column ")
-            .and_then(|(line, bytes)| line.parse().ok().zip(bytes.parse().ok()));
-        self.position.set(self.position.get().or(position));
-        self.path.set(path);
-        refusal.unwrap_or_else(|| {
-            self.shows_text.set(!syntax.starts_with("EOF"));
-            error!(InvalidJson, "this is not JSON: {syntax}")
-        })
-    }
-
-    /// Adds the position, with its column in characters as editors count them.
-    #[cold]
-    fn located(&self, mut error: Error, text: &str) -> Error {
-        let has_memory = error.kind() != ErrorKind::OutOfMemory;
-        let Some((line, bytes)) = self.position.get().filter(|_| has_memory) else {
-            return error;
-        };
-        let row = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-        let read = row.char_indices().take_while(|&(offset, _)| offset < bytes);
-        let (column, (offset, _)) = (1_usize..).zip(read).last().unwrap_or((1, (0, ' ')));
-        if self.shows_text.get() && bytes > 0 {
-            error = error!(InvalidJson, "{error}, at {}", Quoted(&row[offset..]));
-        }
-        match self.path.take().trim_start_matches('.') {
-            "" => error.within(format_args!("line {line} column {column}")),
-            path => error.within(format_args!("line {line} column {column}, in {path}")),
-        }
-    }
+    Ok(text.strip_prefix('\u{feff}').unwrap_or(text))
 }
 
 /// Passes whatever value comes next to a reader.
@@ -139,9 +80,15 @@ struct Forward<'a, 'r> {
 impl Forward<'_, '_> {
     fn give<E: de::Error>(self, value: Value<'_>) -> Result<(), E> {
         (self.reader)(value).map_err(|refusal| {
-            self.fault.refusal.set(Some(refusal));
-            self.fault.spare.take();
+            self.fault.put_aside(refusal);
             E::custom("")
+        })
+    }
+
+    fn give_whole<E: de::Error>(self, number: i128) -> Result<(), E> {
+        self.give(match number.unsigned_abs() <= EXACT_NUMBERS.into() {
+            true => Value::Number(number as f64),
+            false => Value::LongNumber(number),
         })
     }
 }
@@ -170,11 +117,11 @@ impl<'de> Visitor<'de> for Forward<'_, '_> {
     }
 
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<(), E> {
-        self.visit_f64(value as f64)
+        self.give_whole(value.into())
     }
 
     fn visit_u64<E: de::Error>(self, value: u64) -> Result<(), E> {
-        self.visit_f64(value as f64)
+        self.give_whole(value.into())
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
@@ -218,7 +165,14 @@ impl<'de, A: SeqAccess<'de>> Items for Inside<'_, 'de, A> {
         let fault = self.fault;
         let item = self.access.next_element_seed(Forward { reader, fault });
         item.map(|item| item.is_some())
-            .map_err(|cause| fault.rise(&cause, format_args!("[{index}]")))
+            .map_err(|cause| fault.take_back(&cause, format_args!("[{index}]")))
+    }
+
+    fn skip(&mut self) -> Result<bool> {
+        let skipped = self.access.next_element::<IgnoredAny>();
+        skipped
+            .map(|item| item.is_some())
+            .map_err(|cause| self.fault.take_back(&cause, format_args!("")))
     }
 }
 
@@ -227,19 +181,19 @@ impl<'de, A: MapAccess<'de>> Entries for Inside<'_, 'de, A> {
         let fault = self.fault;
         let key = self.access.next_key_seed(Forward { reader, fault });
         key.map(|key| key.is_some())
-            .map_err(|cause| fault.rise(&cause, format_args!("")))
+            .map_err(|cause| fault.take_back(&cause, format_args!("")))
     }
 
     fn value(&mut self, name: &str, reader: Reader<'_>) -> Result<()> {
         let fault = self.fault;
         let value = self.access.next_value_seed(Forward { reader, fault });
-        value.map_err(|cause| fault.rise(&cause, format_args!(".{name}")))
+        value.map_err(|cause| fault.take_back(&cause, format_args!(".{name}")))
     }
 
     fn skip(&mut self) -> Result<()> {
         let skipped = self.access.next_value::<IgnoredAny>();
         skipped
             .map(drop)
-            .map_err(|cause| self.fault.rise(&cause, format_args!("")))
+            .map_err(|cause| self.fault.take_back(&cause, format_args!("")))
     }
 }

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use super::JsonKind;
+use super::kind::Verdict;
 pub(crate) use super::parse::Value;
-use super::parse::parse;
+use super::parse::{EXACT_NUMBERS, parse};
 use crate::base::error::{Error, Quoted, Result, ensure, error};
-use crate::base::memory::TryPush;
+use crate::base::memory::{self, TryPush};
 use crate::grid::Coord;
 
 /// A type that can be read from a JSON value. A refusal gets its place in the file added.
@@ -21,7 +22,12 @@ pub(crate) trait FromJson: Sized {
 
 /// Reads a whole document, which must be of this kind.
 pub(crate) fn from_json<T: FromJson>(json: &[u8], kind: JsonKind) -> Result<T> {
-    kind.ensure_of(json)?;
+    Verdict::on(json)?.ensure_allows(kind)?;
+    read_document(json)
+}
+
+/// Reads a whole document, whose kind is known.
+pub(crate) fn read_document<T: FromJson>(json: &[u8]) -> Result<T> {
     let mut document = None;
     parse(json, &mut |value| document.fill(value))?;
     required(document, "")
@@ -38,6 +44,16 @@ macro_rules! fields {
     };
 }
 pub(crate) use fields;
+
+/// The same, but refuses any other key that does not start with `_`.
+macro_rules! known_fields {
+    ($value:expr, $($name:ident: $type:ty = $key:literal),+ $(,)?) => {
+        $(let mut $name: Option<$type> = None;)+
+        $crate::files::json::spelling::only_fields($value, &mut [$(($key, &mut $name)),+])?;
+        $(let $name = $crate::files::json::read::required($name, $key)?;)+
+    };
+}
+pub(crate) use known_fields;
 
 /// Where a field goes while the rest of its object is read.
 pub(crate) trait Slot {
@@ -73,9 +89,31 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// The place of a string among `names`.
+    /// A number that is exactly whole.
+    pub fn whole_number(&self) -> Option<i128> {
+        match *self {
+            Self::Number(number) if number.abs() <= EXACT_NUMBERS as f64 => {
+                (number.floor() == number).then_some(number as i128)
+            }
+            Self::LongNumber(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Passes over what is inside it, without recursion.
+    pub fn skip(self) -> Result<()> {
+        match self {
+            Self::Array(items) => while items.skip()? {},
+            Self::Object(_) => self.fields(&mut [])?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The place of a string among `names`, in any letter case.
     pub fn one_of(self, names: &[&str]) -> Result<usize> {
-        let is_named = |name: &&str| matches!(self, Self::Text(text) if text == *name);
+        let is_named =
+            |name: &&str| matches!(self, Self::Text(text) if text.eq_ignore_ascii_case(name));
         let place = names.iter().position(is_named);
         place.ok_or_else(|| error!(InvalidJson, "expected one of {names:?}, but found {self}"))
     }
@@ -174,6 +212,7 @@ impl fmt::Display for Value<'_> {
                 write!(f, "{}", number as i64)
             }
             Self::Number(number) => write!(f, "{number:?}"),
+            Self::LongNumber(number) => write!(f, "{number}"),
             Self::Text(text) => write!(f, "the string {}", Quoted(text)),
             Self::Array(_) => f.write_str("an array"),
             Self::Object(_) => f.write_str("an object"),
@@ -194,6 +233,7 @@ impl FromJson for f64 {
     fn read(value: Value<'_>) -> Result<Self> {
         match value {
             Value::Number(number) => Ok(number),
+            Value::LongNumber(number) => Ok(number as f64),
             other => Err(other.unexpected("a number")),
         }
     }
@@ -206,6 +246,7 @@ impl FromJson for i32 {
             Value::Number(number) if number.floor() == number => {
                 Err(value.unexpected("a whole number that fits in 32 bits"))
             }
+            Value::LongNumber(_) => Err(value.unexpected("a whole number that fits in 32 bits")),
             other => Err(other.unexpected("a whole number")),
         }
     }
@@ -213,10 +254,7 @@ impl FromJson for i32 {
 
 impl FromJson for String {
     fn read(value: Value<'_>) -> Result<Self> {
-        let (text, mut copy) = (value.text()?, Self::new());
-        copy.try_reserve_exact(text.len())?;
-        copy.push_str(text);
-        Ok(copy)
+        memory::owned(value.text()?)
     }
 }
 
@@ -239,5 +277,23 @@ impl<T: FromJson> FromJson for Vec<T> {
         let mut list = Self::new();
         value.items(&mut |_, item| list.try_push(T::read(item)?))?;
         Ok(list)
+    }
+}
+
+/// A minimum and a maximum.
+impl FromJson for [i32; 2] {
+    fn read(value: Value<'_>) -> Result<Self> {
+        if !matches!(value, Value::Array(_)) {
+            return Err(value.unexpected("[minimum, maximum]"));
+        }
+        let mut range = [0; 2];
+        let count =
+            value.items(&mut |index, end| i32::read(end).map(|it| range[index % 2] = it))?;
+        ensure!(
+            count == 2,
+            InvalidJson,
+            "expected [minimum, maximum], but the list has {count} numbers"
+        );
+        Ok(range)
     }
 }

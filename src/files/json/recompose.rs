@@ -10,7 +10,7 @@ use super::read::{FromJson, Value, fields, from_json};
 use crate::base::error::{Quoted, Result, ensure, ensure_in_range};
 use crate::base::memory::{self, TryPush};
 use crate::generate::composition::{
-    Anchor, ComposedMaze, Module, Placement, Port, PortStatus, compose, footprint, owned,
+    Anchor, ComposedMaze, Module, Placement, Port, PortStatus, compose, footprint,
 };
 use crate::generate::layout::Layout;
 use crate::grid::{Coord, GridSize, Side, Sides};
@@ -108,7 +108,12 @@ impl Cut {
             *tile = tile.map(|walls| walls | side);
         }
         let (width, height) = (self.module.width(), self.module.height());
-        Ok(Module::new(owned(&placed.id)?, width, height, walls))
+        Ok(Module::new(
+            memory::owned(&placed.id)?,
+            width,
+            height,
+            walls,
+        ))
     }
 
     fn recompose(

@@ -4,9 +4,9 @@ use super::write::{Optional, ToJson, each, object, to_json, with};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::output::Output;
-use crate::generate::stack::Solvability;
 use crate::grid::{CellRef, Grid};
 use crate::query::navigation::{DeadEnd, Figures, SeedMatch};
+use crate::query::solvability::Solvability;
 
 impl Grid {
     /// Cells of this grid as a JSON array. Only a stack's have a `layer`.
@@ -37,9 +37,9 @@ impl Solvability {
                 &[
                     ("solvable", &self.solvable),
                     ("pathLength", &self.path_length),
-                    ("reachablePerLayer", &self.reachable_per_layer.as_slice()),
-                    ("totalPerLayer", &self.total_per_layer.as_slice()),
-                    ("unreachableLayers", &self.unreachable_layers.as_slice()),
+                    ("reachablePerLayer", &self.reachable_per_layer),
+                    ("totalPerLayer", &self.total_per_layer),
+                    ("unreachableLayers", &self.unreachable_layers),
                 ],
             )
         }))

@@ -2,8 +2,9 @@
 
 use super::parse::{Entries, Reader};
 use super::read::{Slot, Value};
-use crate::base::error::{Quoted, Result, error};
+use crate::base::error::{Quoted, Result, ensure, error};
 use crate::base::memory;
+use crate::base::spelling::nearest;
 
 /// Words that a designer may guess, and the keys that they mean.
 const GUESSES: [(&str, &str); 6] = [
@@ -15,13 +16,51 @@ const GUESSES: [(&str, &str); 6] = [
     ("rotations", "turns"),
 ];
 
+/// Whether a key is for people or their editors, so that a strict reader passes over it.
+pub(super) fn is_note(key: &str) -> bool {
+    key.starts_with('_') || key == "$schema"
+}
+
 /// Reads an object as [`Value::fields`] does, but refuses a key that is nearly one of the slots'.
 pub(super) fn spelt_fields(value: Value<'_>, slots: &mut [(&str, &mut dyn Slot)]) -> Result<()> {
+    proofread(value, slots, |key, known| match meant(key, known) {
+        None => Ok(()),
+        Some(meant) => Err(error!(
+            InvalidJson,
+            "the key {} looks like a slip for \"{meant}\"; if it is your own, start it with \"_\"",
+            Quoted(key)
+        )),
+    })
+}
+
+/// The same, but refuses every other key that is not a note.
+pub(super) fn only_fields(value: Value<'_>, slots: &mut [(&str, &mut dyn Slot)]) -> Result<()> {
+    proofread(value, slots, |key, known| {
+        ensure!(
+            known.contains(&key) || is_note(key),
+            InvalidJson,
+            "there is no key {} here; the nearest is \"{}\"",
+            Quoted(key),
+            nearest(key, known.iter().copied())
+        );
+        Ok(())
+    })
+}
+
+/// Judges one key, given those that are known.
+type Judge = fn(&str, &[&str]) -> Result<()>;
+
+fn proofread(value: Value<'_>, slots: &mut [(&str, &mut dyn Slot)], judge: Judge) -> Result<()> {
     let Value::Object(entries) = value else {
         return value.fields(slots);
     };
     let keys = &memory::collect(slots.iter().map(|&(key, _)| key))?;
-    Value::Object(&mut Proofreader { entries, keys }).fields(slots)
+    Value::Object(&mut Proofreader {
+        entries,
+        keys,
+        judge,
+    })
+    .fields(slots)
 }
 
 /// The known key that an unknown one was probably meant to be.
@@ -56,21 +95,16 @@ fn is_near(key: &str, known: &str) -> bool {
 struct Proofreader<'a> {
     entries: &'a mut dyn Entries,
     keys: &'a [&'a str],
+    judge: Judge,
 }
 
 impl Entries for Proofreader<'_> {
     fn key(&mut self, reader: Reader<'_>) -> Result<bool> {
-        let keys = self.keys;
+        let (keys, judge) = (self.keys, self.judge);
         self.entries.key(&mut |key| {
             let key = key.text()?;
-            match meant(key, keys) {
-                None => reader(Value::Text(key)),
-                Some(meant) => Err(error!(
-                    InvalidJson,
-                    "the key {} looks like a slip for \"{meant}\"; if it is your own, start it with \"_\"",
-                    Quoted(key)
-                )),
-            }
+            judge(key, keys)?;
+            reader(Value::Text(key))
         })
     }
 

@@ -106,6 +106,12 @@ impl<T: ToJson> ToJson for [T] {
     }
 }
 
+impl<T: ToJson> ToJson for Vec<T> {
+    fn write(&self, out: &mut Output) -> Result<()> {
+        self.as_slice().write(out)
+    }
+}
+
 impl ToJson for bool {
     fn write(&self, out: &mut Output) -> Result<()> {
         out.push(if *self { "true" } else { "false" })

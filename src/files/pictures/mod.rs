@@ -44,15 +44,19 @@ impl Marks {
             false => Vec::new(),
         };
         let end = solution.last().copied();
-        let stack_goal = grid.goals().first().copied().filter(|_| grid.is_stack());
-        let exit = end.filter(|_| route.goal.or(stack_goal).is_none());
+        let own_goal = grid
+            .goals()
+            .first()
+            .copied()
+            .filter(|_| grid.has_own_goal());
+        let exit = end.filter(|_| route.goal.or(own_goal).is_none());
         let way_out = exit.and_then(|exit| {
             let mut openings = grid.cell(exit)?.openings().iter();
             openings.find(|&side| grid.cell(exit.step(side)).is_none())
         });
         Ok(Self {
             start,
-            goal: route.goal.or(end).or(stack_goal),
+            goal: route.goal.or(end).or(own_goal),
             solution,
             way_out,
         })

@@ -1,7 +1,6 @@
 //! Stamps pieces that are known to fit into a layout's cells, and opens their ports.
 
 use super::check::{first_island, reach};
-use super::module::owned;
 use super::{
     Catalog, ComposedAnchor, ComposedMaze, ComposedPort, Join, Piece, PlacedModule, PortStatus,
 };
@@ -114,7 +113,7 @@ pub(crate) fn assemble(layout: &Grid, catalog: &Catalog, choices: &[u32]) -> Res
         grid: Grid::new(size, tiles, start.into(), goals),
         cells,
         footprint,
-        text: owned(&catalog.text)?,
+        text: memory::owned(&catalog.text)?,
         placements,
         anchors,
         ports,

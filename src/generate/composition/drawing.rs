@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::module::{footprint, offset_along, owned};
+use super::module::{footprint, offset_along};
 use super::{Anchor, Module, Named, Port};
 use crate::base::error::{Result, ensure, error};
 use crate::base::limits::ensure_result_fits;
@@ -72,7 +72,7 @@ fn draw(id: &str, rows: &[&str], legend: Legend) -> Result<Module> {
         characters.map(|(at, character)| Ok((at, symbol(at, character, legend)?)))
     };
     let tiles = memory::with_capacity(size.cell_count())?;
-    let mut module = Module::new(owned(id)?, size.width(), size.height(), tiles);
+    let mut module = Module::new(memory::owned(id)?, size.width(), size.height(), tiles);
     // A long name that is drawn many times is refused before it is copied.
     let mut bytes = 0;
     symbols().try_for_each(|drawn: Result<_>| {
@@ -155,14 +155,14 @@ fn add_marks(module: &mut Module, size: GridSize, at: Coord, symbol: Symbol) -> 
                 id: numbered(side.name(), &[offset])?,
                 side,
                 offset,
-                kind: owned(kind)?,
+                kind: memory::owned(kind)?,
             })?;
         }
     }
     if let Some(kind) = symbol.anchor {
         module.anchors.try_push(Anchor {
             id: numbered(kind, &[at.x, at.y])?,
-            kind: owned(kind)?,
+            kind: memory::owned(kind)?,
             at,
         })?;
     }
@@ -171,7 +171,7 @@ fn add_marks(module: &mut Module, size: GridSize, at: Coord, symbol: Symbol) -> 
 
 /// A name with `-` and each number after it.
 fn numbered(name: &str, numbers: &[i32]) -> Result<String> {
-    let mut id = owned(name)?;
+    let mut id = memory::owned(name)?;
     id.try_reserve_exact(numbers.len() * "-999999".len())?;
     for number in numbers {
         // Writing to a string cannot fail.

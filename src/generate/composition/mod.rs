@@ -13,14 +13,15 @@ pub(crate) use catalog::{Catalog, Piece};
 pub(crate) use check::{order_by_id, sorted_numbers};
 pub use drawing::Symbol;
 pub use explicit::Placement;
-#[cfg(feature = "ffi")]
+#[cfg(feature = "ffi-core")]
 pub(crate) use explicit::ensure_room;
 pub(crate) use explicit::{compose, module_of, refusal};
 pub use module::{Anchor, Module, Port};
-pub(crate) use module::{Named, footprint, owned};
+pub(crate) use module::{Named, footprint};
 pub use records::{ComposedAnchor, ComposedPort, Join, PlacedModule, PortStatus, Provenance, Text};
 
 use crate::base::error::Result;
+use crate::base::memory;
 use crate::grid::{Cell, Coord, Grid, GridSize};
 
 /// A grid of tiles, some of them solid, that [`Layout::compose`](crate::Layout::compose) stamps
@@ -45,6 +46,19 @@ pub struct ComposedMaze {
 }
 
 impl ComposedMaze {
+    /// A copy, or an error where [`Clone`] would abort for want of memory.
+    pub fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            grid: self.grid.try_clone()?,
+            text: memory::owned(&self.text)?,
+            placements: memory::copied(&self.placements)?,
+            anchors: memory::copied(&self.anchors)?,
+            ports: memory::copied(&self.ports)?,
+            joins: memory::copied(&self.joins)?,
+            ..*self
+        })
+    }
+
     /// The view that paths, meshes and pictures take. Its cells are this maze's tiles.
     ///
     /// It starts at the open tile nearest the middle of the middle module, and its goals are the

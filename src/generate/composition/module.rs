@@ -116,21 +116,21 @@ impl Module {
         let ports = self.ports.iter().map(|port| {
             let side = port.side.turned(turn);
             Ok(Port {
-                id: owned(&port.id)?,
+                id: memory::owned(&port.id)?,
                 side,
                 offset: offset_along(side, carry(size.rim_cell(port.side, port.offset))),
-                kind: owned(&port.kind)?,
+                kind: memory::owned(&port.kind)?,
             })
         });
         let anchors = self.anchors.iter().map(|anchor| {
             Ok(Anchor {
-                id: owned(&anchor.id)?,
-                kind: owned(&anchor.kind)?,
+                id: memory::owned(&anchor.id)?,
+                kind: memory::owned(&anchor.kind)?,
                 at: carry(anchor.at),
             })
         });
         Ok(Self {
-            id: owned(&self.id)?,
+            id: memory::owned(&self.id)?,
             width: turned_size.width(),
             height: turned_size.height(),
             tiles,
@@ -205,13 +205,6 @@ pub(super) fn offset_along(side: Side, at: Coord) -> i32 {
         Side::North | Side::South => at.x,
         Side::East | Side::West => at.y,
     }
-}
-
-pub(crate) fn owned(text: &str) -> Result<String> {
-    let mut copy = String::new();
-    copy.try_reserve_exact(text.len())?;
-    copy.push_str(text);
-    Ok(copy)
 }
 
 /// Shows a module's id as `module "id"`.

@@ -2,8 +2,8 @@
 
 use super::{Layout, Passage, Passages, Room};
 use crate::base::error::{Result, ensure};
-use crate::base::memory::{self, TryPush};
-use crate::grid::{Cell, Coord, GridSize, Side, Sides};
+use crate::base::memory;
+use crate::grid::{Cell, Coord, GridSize, Sides, Walls};
 
 /// What a file may say beside the walls. Whatever is missing is worked out from them.
 #[derive(Default)]
@@ -31,13 +31,18 @@ impl Layout {
     ) -> Result<Self> {
         let size = GridSize::new(width, height, 1)?;
         let cells = cells_of(size, masks)?;
-        ensure_reciprocal(size, &cells)?;
+        let walls = Walls {
+            size,
+            cells: &cells,
+        };
+        walls.ensure_reciprocal()?;
 
         let center = given.center.unwrap_or(size.middle());
         size.locate("the centre", center)?;
-        let exits = given
-            .exits
-            .map_or_else(|| open_rim_cells(size, &cells), Ok)?;
+        let exits = match given.exits {
+            Some(exits) => exits,
+            None => memory::collect(walls.open_rim_cells()?.iter().map(|exit| exit.coord()))?,
+        };
         for &exit in &exits {
             size.locate("the exit", exit)?;
         }
@@ -69,30 +74,6 @@ fn cells_of(size: GridSize, masks: &[u8]) -> Result<Vec<Cell>> {
     }))
 }
 
-fn ensure_reciprocal(size: GridSize, cells: &[Cell]) -> Result<()> {
-    for (at, cell) in size.coords().zip(cells) {
-        for side in [Side::East, Side::South] {
-            let Some(neighbour) = size.index_of(at.step(side)) else {
-                continue;
-            };
-            let closed = cell.walls().contains(side);
-            let (walled, wall) = if closed {
-                (at, side)
-            } else {
-                (at.step(side), side.opposite())
-            };
-            ensure!(
-                closed == cells[neighbour].walls().contains(side.opposite()),
-                InvalidArgument,
-                "walls must be reciprocal, but cell {walled} has a wall to the {wall} and cell {} has none to the {}",
-                walled.step(wall),
-                wall.opposite()
-            );
-        }
-    }
-    Ok(())
-}
-
 fn ensure_passage(
     size: GridSize,
     &Passage {
@@ -109,25 +90,4 @@ fn ensure_passage(
         "a passage {direction} from {from} cannot lead to {to}"
     );
     Ok(())
-}
-
-/// The sides of a cell that open to the outside.
-pub(super) fn outer_openings(
-    size: GridSize,
-    cells: &[Cell],
-    at: Coord,
-) -> impl Iterator<Item = Side> + use<> {
-    let openings = cells[size.index(at)].openings().iter();
-    openings.filter(move |&side| size.index_of(at.step(side)).is_none())
-}
-
-/// Each cell that opens to the outside, once, by side and then by position.
-pub(super) fn open_rim_cells(size: GridSize, cells: &[Cell]) -> Result<Vec<Coord>> {
-    let mut exits = Vec::new();
-    for (at, side) in size.rim() {
-        if outer_openings(size, cells, at).next() == Some(side) {
-            exits.try_push(at)?;
-        }
-    }
-    Ok(exits)
 }

@@ -21,9 +21,9 @@ options! {
         braid: i32 = 0,
         /// How many open rectangles there are. The default is 0.
         rooms: i32 = 0,
-        /// The least width and height of a room, in cells, from 2. The default is 3.
+        /// The minimum width and height of a room, in cells, from 2. The default is 3.
         room_min_size: i32 = 3,
-        /// The greatest width and height of a room, in cells. The default is 5.
+        /// The maximum width and height of a room, in cells. The default is 5.
         room_max_size: i32 = 5,
     }
 }

@@ -9,14 +9,13 @@ mod passages;
 mod rooms;
 
 pub(crate) use authored::Annotations;
-pub use edit::WallEdit;
 pub use generate::LayoutOptions;
 pub use passages::Passage;
 pub use rooms::Room;
 
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::grid::{Cell, CellRef, Coord, Grid, GridSize, Side};
+use crate::grid::{Cell, CellRef, Coord, Grid, GridSize, Side, mark_rooms};
 use passages::Passages;
 
 /// A maze on a rectangle of square cells. It never changes once made.
@@ -62,7 +61,7 @@ impl Layout {
             cells[size.index(exit)].flags |= Cell::EXIT;
         }
         let goals = memory::collect(exits.iter().map(|&exit| CellRef::from(exit)))?;
-        rooms::mark(size, &mut cells, &rooms)?;
+        mark_rooms(size, &mut cells, rooms.iter().map(|room| room.on_layer(0)))?;
         let grid = Grid::new(size, cells, center.into(), goals);
         Ok(Self {
             grid,

@@ -7,7 +7,7 @@ use super::LayoutOptions;
 use crate::base::error::{Result, ensure};
 use crate::base::memory;
 use crate::base::seed::{Key, Stream, Words};
-use crate::grid::{Cell, Coord, GridSize, Side, set_wall};
+use crate::grid::{Area, Cell, CellRef, GridSize, Side, set_wall};
 
 /// A rectangle of cells with no wall inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,9 +24,17 @@ pub struct Room {
 }
 
 impl Room {
-    fn coords(self) -> impl Iterator<Item = Coord> {
-        (self.y..self.y + self.height)
-            .flat_map(move |y| (self.x..self.x + self.width).map(move |x| Coord::new(x, y)))
+    pub(crate) fn of(area: Area) -> Self {
+        Self {
+            x: area.x,
+            y: area.y,
+            width: area.width,
+            height: area.height,
+        }
+    }
+
+    pub(crate) fn on_layer(self, layer: i32) -> Area {
+        Area::new(CellRef::new(self.x, self.y, layer), self.width, self.height)
     }
 }
 
@@ -57,7 +65,7 @@ pub(super) fn clear(
     }
     let rooms = place(size, &mut key.words(Stream::Rooms), options)?;
     for room in &rooms {
-        for at in room.coords() {
+        for at in room.on_layer(0).cells() {
             if at.x > room.x {
                 set_wall(size, cells, at, Side::West, false);
             }
@@ -111,34 +119,4 @@ fn span(
         start + words.below((space - length + 1) as u32) as i32,
         length,
     )
-}
-
-/// Flags the cells of each room. Authored rooms may overlap or lie outside, and are then refused.
-pub(super) fn mark(size: GridSize, cells: &mut [Cell], rooms: &[Room]) -> Result<()> {
-    for (number, room) in rooms.iter().enumerate() {
-        let &Room {
-            x,
-            y,
-            width,
-            height,
-        } = room;
-        let inside = size.index_of(Coord::new(x, y)).is_some()
-            && (1..=size.width() - x).contains(&width)
-            && (1..=size.height() - y).contains(&height);
-        ensure!(
-            inside,
-            OutsideGrid,
-            "room {number}, {width} x {height} at ({x}, {y}), does not lie in the {size} grid"
-        );
-        for at in room.coords() {
-            let cell = &mut cells[size.index(at)];
-            ensure!(
-                !cell.is_in_room(),
-                InvalidArgument,
-                "room {number} overlaps an earlier one at {at}"
-            );
-            cell.flags |= Cell::ROOM;
-        }
-    }
-    Ok(())
 }

@@ -13,7 +13,7 @@ options! {
     pub struct StackOptions {
         /// How each layer is generated.
         layout: LayoutOptions = LayoutOptions::default(),
-        /// Connectors between each two layers, from 1: a stair, then drops and jumps by turns.
+        /// Connectors between each two layers, from 1: a stair, then drops and jumps alternately.
         /// A cell holds at most one of them. The default is 3.
         connectors_per_layer: i32 = 3,
         /// Which of the layout's exits the layers above the bottom one keep. By default all;

@@ -2,15 +2,14 @@
 
 mod connectors;
 mod generate;
-mod solvability;
 
 pub use generate::StackOptions;
-pub use solvability::Solvability;
 
 use crate::base::error::{Result, ensure, error};
 use crate::base::limits::MAX_CELLS;
 use crate::base::memory::{self, TryPush};
-use crate::generate::layout::{Layout, WallEdit};
+use crate::generate::edit::WallEdit;
+use crate::generate::layout::Layout;
 use crate::grid::{Cell, CellRef, Connector, Grid, GridSize};
 
 /// A maze of several floors. Layer 0 is the top.
@@ -66,6 +65,14 @@ impl Stack {
         let grid =
             Grid::new(size, cells, entry, memory::copied(&[goal])?).with_connectors(connectors)?;
         Ok(Self { layers, grid })
+    }
+
+    /// A copy, or an error where [`Clone`] would abort for want of memory.
+    pub fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            layers: memory::try_collect(self.layers.iter().map(Layout::try_clone))?,
+            grid: self.grid.try_clone()?,
+        })
     }
 
     /// The view that paths, meshes and pictures take.
@@ -147,14 +154,8 @@ fn ensure_on_a_layer(layers: &[Layout], name: &str, cell: CellRef) -> Result<()>
     Ok(())
 }
 
-fn ensure_connector(layers: &[Layout], &Connector { from, to, .. }: &Connector) -> Result<()> {
-    ensure_on_a_layer(layers, "the upper end", from)?;
-    ensure_on_a_layer(layers, "the lower end", to)?;
-    let (upper, lower) = (from.layer, to.layer);
-    ensure!(
-        lower == upper + 1,
-        InvalidArgument,
-        "it must lead to the next layer down, but leads from layer {upper} to layer {lower}"
-    );
-    Ok(())
+fn ensure_connector(layers: &[Layout], connector: &Connector) -> Result<()> {
+    ensure_on_a_layer(layers, "the upper end", connector.from)?;
+    ensure_on_a_layer(layers, "the lower end", connector.to)?;
+    connector.ensure_leads_down()
 }

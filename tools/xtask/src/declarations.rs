@@ -34,7 +34,9 @@ impl Declaration {
             .join(" ");
         let code = code.replace("( ", "(");
         let (kind, name) = if let Some(definition) = code.strip_prefix("#define ") {
-            (Kind::Constant, identifiers(definition).next()?)
+            // A macro that takes arguments is a convenience for C alone.
+            let name = definition.split(' ').next().filter(|it| !it.contains('('));
+            (Kind::Constant, name?)
         } else if code.starts_with("typedef ") {
             (Kind::Type, identifiers(&code).last()?)
         } else {

@@ -13,6 +13,9 @@ const MODULE_ORDER: &[&str] = &[
     "status",
     "version",
     "grid",
+    "recipe",
+    "level",
+    "scene",
     "layout",
     "stack",
     "navigation",
@@ -29,6 +32,7 @@ const MODULE_ORDER: &[&str] = &[
     "navmesh",
     "bytes",
     "json",
+    "level_json",
     "composition_json",
     "pictures",
 ];

@@ -1,4 +1,4 @@
-//! A composed maze's plan, which also shows its modules and anchors.
+//! The plan of a level that has modules, which also shows those and their anchors.
 
 use std::fmt::{self, Write};
 
@@ -8,7 +8,8 @@ use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::seed::scale;
 use crate::generate::composition::ComposedMaze;
-use crate::grid::CellRef;
+use crate::generate::level::{Contents, Level, LevelModule};
+use crate::grid::{CellRef, Grid};
 
 const TINTS: [&str; 8] = [
     "#f6e7c4", "#dcebd3", "#d8e7f3", "#f4dcd5", "#e6def1", "#d3ebe6", "#efe9da", "#f3dfea",
@@ -22,41 +23,48 @@ impl ComposedMaze {
     /// Draws a plan as SVG, as [`Grid::to_svg`](crate::Grid::to_svg) does, with each module tinted
     /// by its id and each anchor coloured by its kind.
     pub fn to_svg(&self, options: &SvgOptions) -> Result<String> {
-        let mut plan = Plan::begin(self.grid(), options)?;
-        // A long id is stored once, but written for each placement.
-        let ids = self.placements().iter().map(|placed| placed.id);
-        let ids = ids.chain(
-            self.anchors()
-                .iter()
-                .flat_map(|anchor| [anchor.id, anchor.kind]),
-        );
-        plan.out
-            .reserve(ids.map(|id| self.text(id).len() as u64).sum())?;
-        plan.modules(self)?;
-        plan.rock()?;
-        plan.seams(self)?;
-        plan.maze(&|at| {
-            self.anchors()
-                .iter()
-                .any(|anchor| anchor.tile == at.coord())
-        })?;
-        plan.anchors(self)?;
-        if options.labels {
-            plan.ids(self)?;
-        }
-        plan.finish()
+        draw(self.grid(), &Contents::of_composed(self)?, options)
     }
 }
 
+impl Level {
+    /// Draws a plan of every floor as SVG. Each module is tinted by its id, and each anchor
+    /// coloured by its kind.
+    pub fn to_svg(&self, options: &SvgOptions) -> Result<String> {
+        match self.modules().is_empty() {
+            true => self.grid().to_svg(options),
+            false => draw(self.grid(), self.contents(), options),
+        }
+    }
+}
+
+fn draw(grid: &Grid, contents: &Contents, options: &SvgOptions) -> Result<String> {
+    let mut plan = Plan::begin(grid, options)?;
+    // A long id is stored once, but written for each module.
+    let anchors = contents.anchors.iter();
+    let ids = contents.modules.iter().map(|module| module.id);
+    let ids = ids.chain(anchors.clone().flat_map(|anchor| [anchor.id, anchor.kind]));
+    plan.out.reserve(ids.map(|id| u64::from(id.length)).sum())?;
+    plan.modules(contents)?;
+    plan.rock()?;
+    plan.seams(&contents.modules)?;
+    plan.maze(&|at| anchors.clone().any(|anchor| anchor.cell == at))?;
+    plan.anchors(contents)?;
+    if options.labels {
+        plan.ids(contents)?;
+    }
+    plan.finish()
+}
+
 impl Plan<'_> {
-    fn modules(&mut self, maze: &ComposedMaze) -> Result<()> {
-        let [width, height] = footprint(maze);
+    fn modules(&mut self, contents: &Contents) -> Result<()> {
         let mut tints = Palette::new(&TINTS);
         self.out.push("<g class=\"modules\">\n")?;
-        for placed in maze.placements() {
+        for placed in &contents.modules {
+            let [width, height] = extent(placed);
             let (id, Point { x, y }) = (
-                maze.text(placed.id),
-                self.sheet.corner(placed.origin.into()),
+                contents.text(placed.id),
+                self.sheet.corner(placed.area.corner()),
             );
             writeln!(
                 self.out,
@@ -68,10 +76,17 @@ impl Plan<'_> {
         self.out.push("</g>\n")
     }
 
-    /// The lines where modules meet.
-    fn seams(&mut self, maze: &ComposedMaze) -> Result<()> {
-        let ([width, height], cells) = (footprint(maze), maze.layout_size());
-        let [columns, rows] = [cells.width(), cells.height()].map(i64::from);
+    /// The lines where modules of one size meet.
+    fn seams(&mut self, modules: &[LevelModule]) -> Result<()> {
+        let (size, [width, height]) = (self.grid.size(), extent(&modules[0]));
+        if modules
+            .iter()
+            .any(|module| extent(module) != [width, height])
+        {
+            return Ok(());
+        }
+        let columns = i64::from(size.width()) * CELL / width;
+        let rows = i64::from(size.height()) * CELL / height;
         let origin = self.sheet.corner(CellRef::default());
         write!(
             self.out,
@@ -96,10 +111,10 @@ impl Plan<'_> {
         self.out.push("\"/>\n")
     }
 
-    fn anchors(&mut self, maze: &ComposedMaze) -> Result<()> {
+    fn anchors(&mut self, contents: &Contents) -> Result<()> {
         // Each placement repeats its anchors' names, however long they are.
-        let names = maze
-            .anchors()
+        let names = contents
+            .anchors
             .iter()
             .flat_map(|anchor| [anchor.id, anchor.kind]);
         self.out
@@ -109,28 +124,28 @@ impl Plan<'_> {
             self.out,
             r#"<g class="anchors" stroke="{PAPER}" stroke-width="16">"#
         )?;
-        for anchor in maze.anchors() {
-            let kind = maze.text(anchor.kind);
+        for anchor in &contents.anchors {
+            let kind = contents.text(anchor.kind);
             writeln!(
                 self.out,
                 r#"<path d="M{}l80 80-80 80-80-80z" fill="{}"><title>{} ({})</title></path>"#,
-                self.sheet.center(anchor.tile.into()).plus(0, -80),
+                self.sheet.center(anchor.cell).plus(0, -80),
                 colours.colour_of(kind),
-                Escaped(maze.text(anchor.id)),
+                Escaped(contents.text(anchor.id)),
                 Escaped(kind)
             )?;
         }
         self.out.push("</g>\n")
     }
 
-    fn ids(&mut self, maze: &ComposedMaze) -> Result<()> {
-        let [width, _] = footprint(maze);
+    fn ids(&mut self, contents: &Contents) -> Result<()> {
         self.out
             .push("<g class=\"ids\" text-anchor=\"middle\">\n")?;
-        for placed in maze.placements() {
-            // In a corner, where doors seldom are.
-            let tag = Tag::new(maze.text(placed.id), width - CELL / 3);
-            let corner = self.sheet.corner(placed.origin.into());
+        for placed in &contents.modules {
+            let [width, _] = extent(placed);
+            // In a corner, where ports seldom are.
+            let tag = Tag::new(contents.text(placed.id), width - CELL / 3);
+            let corner = self.sheet.corner(placed.area.corner());
             self.tag(
                 &tag,
                 corner.plus(CELL / 6 + tag.width / 2, CELL / 6),
@@ -140,15 +155,16 @@ impl Plan<'_> {
         // Anchors that share a tile are named one below the other.
         let size = self.grid.size();
         let mut names_above = memory::filled(0_u32, size.cell_count())?;
-        for anchor in maze.anchors() {
-            let above = &mut names_above[size.index(anchor.tile)];
+        for anchor in &contents.anchors {
+            let above = &mut names_above[size.index(anchor.cell)];
             let top = self
                 .sheet
-                .center(anchor.tile.into())
+                .center(anchor.cell)
                 .plus(0, 100 + 130 * i64::from(*above));
             *above += 1;
+            let [width, _] = extent(&contents.modules[anchor.module as usize]);
             self.tag(
-                &Tag::new(maze.text(anchor.id), width.min(3 * CELL)),
+                &Tag::new(contents.text(anchor.id), width.min(3 * CELL)),
                 top,
                 INK,
             )?;
@@ -193,9 +209,8 @@ impl<'a> Tag<'a> {
     }
 }
 
-fn footprint(maze: &ComposedMaze) -> [i64; 2] {
-    let size = maze.module_size();
-    [size.width(), size.height()].map(|tiles| i64::from(tiles) * CELL)
+fn extent(module: &LevelModule) -> [i64; 2] {
+    [module.area.width, module.area.height].map(|tiles| i64::from(tiles) * CELL)
 }
 
 /// Gives the first names a colour each. Later ones share those, by a hash.

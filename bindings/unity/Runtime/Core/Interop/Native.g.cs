@@ -25,9 +25,10 @@ namespace SeededMazes.Interop
         public const int SMZ_ERROR_UNREACHABLE = 7;
         public const int SMZ_ERROR_DOES_NOT_FIT = 8;
         public const int SMZ_ERROR_INTERNAL = 9;
-        public const int SMZ_ABI_VERSION = 1;
+        public const int SMZ_ABI_VERSION = 2;
         public const int SMZ_MAX_SIDE = 32767;
         public const int SMZ_MAX_CELLS = 67108864;
+        public const int SMZ_MAX_LAYERS = 65536;
         public const int SMZ_MAX_COMPOSED_CELLS = 1000000;
         public const int SMZ_MAX_KIT_CHOICES = 67108864;
         public const int SMZ_MAX_SMOOTHING = 8;
@@ -51,6 +52,23 @@ namespace SeededMazes.Interop
         public const int SMZ_CONNECTOR_STAIR = 0;
         public const int SMZ_CONNECTOR_DROP = 1;
         public const int SMZ_CONNECTOR_JUMP = 2;
+        public const int SMZ_EDIT_OPEN = 0;
+        public const int SMZ_EDIT_CLOSE = 1;
+        public const int SMZ_EDIT_DIG = 2;
+        public const int SMZ_EDIT_FILL = 3;
+        public const int SMZ_SCENE_MESH = 1;
+        public const int SMZ_SCENE_COLLIDERS = 2;
+        public const int SMZ_SCENE_NAV_MESH = 4;
+        public const int SMZ_SCENE_ALL = 7;
+        public const int SMZ_MARKER_START = 0;
+        public const int SMZ_MARKER_GOAL = 1;
+        public const int SMZ_MARKER_EXIT = 2;
+        public const int SMZ_MARKER_DEAD_END = 3;
+        public const int SMZ_MARKER_CONNECTOR_TOP = 4;
+        public const int SMZ_MARKER_CONNECTOR_BOTTOM = 5;
+        public const int SMZ_MARKER_ROOM = 6;
+        public const int SMZ_MARKER_MODULE = 7;
+        public const int SMZ_MARKER_ANCHOR = 8;
         public const int SMZ_JUMPS_ALLOWED = 0;
         public const int SMZ_JUMPS_FORBIDDEN = 1;
         public const int SMZ_FRAME_GLTF = 0;
@@ -85,6 +103,8 @@ namespace SeededMazes.Interop
         public const int SMZ_JSON_PLACEMENTS = 3;
         public const int SMZ_JSON_COMPOSED_MAZE = 4;
         public const int SMZ_JSON_KIT = 5;
+        public const int SMZ_JSON_LEVEL = 6;
+        public const int SMZ_JSON_RECIPE = 7;
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* smz_library_version();
@@ -115,6 +135,114 @@ namespace SeededMazes.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern CellRef* smz_grid_goals(SmzGrid* grid, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_create(SmzRecipe** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void smz_recipe_free(SmzRecipe* recipe);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_int(SmzRecipe* recipe, byte* key, nuint key_length, int value, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_range(SmzRecipe* recipe, byte* key, nuint key_length, int min, int max, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_text(SmzRecipe* recipe, byte* key, nuint key_length, byte* value, nuint value_length, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_reset(SmzRecipe* recipe, byte* key, nuint key_length, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_kit(SmzRecipe* recipe, SmzKit* kit, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_pins(SmzRecipe* recipe, SmzRecipePin* pins, nuint pin_count, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_edits(SmzRecipe* recipe, SmzEdit* edits, nuint edit_count, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern uint smz_recipe_has(SmzRecipe* recipe, byte* key, nuint key_length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_get_int(SmzRecipe* recipe, byte* key, nuint key_length, int* @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_get_range(SmzRecipe* recipe, byte* key, nuint key_length, SmzRange* @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* smz_recipe_get_text(SmzRecipe* recipe, byte* key, nuint key_length, nuint* length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_generate(SmzRecipe* recipe, SmzLevel** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_from_layout(SmzLayout* layout, SmzLevel** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_from_stack(SmzStack* stack, SmzLevel** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_from_composed_maze(SmzComposedMaze* maze, SmzLevel** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_edit(SmzLevel* level, SmzEdit* edits, nuint edit_count, SmzLevel** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void smz_level_free(SmzLevel* level);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzGrid* smz_level_grid(SmzLevel* level);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_goal(SmzLevel* level, CellRef* @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern ulong smz_level_fingerprint(SmzLevel* level);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzLevelRoom* smz_level_rooms(SmzLevel* level, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzLevelModule* smz_level_modules(SmzLevel* level, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzLevelAnchor* smz_level_anchors(SmzLevel* level, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* smz_level_text(SmzLevel* level, nuint* length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzLayout* smz_level_layout(SmzLevel* level);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzStack* smz_level_stack(SmzLevel* level);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzComposedMaze* smz_level_composed_maze(SmzLevel* level);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_to_layout(SmzLevel* level, SmzLayout** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_scene_build(SmzLevel* level, uint parts, SmzConfig* config, SmzCurveOptions* curves, SmzMeshOptions* mesh_options, SmzNavMeshOptions* nav_mesh_options, SmzScene** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void smz_scene_free(SmzScene* scene);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzMesh* smz_scene_mesh(SmzScene* scene);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzColliders* smz_scene_colliders(SmzScene* scene);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzNavMesh* smz_scene_nav_mesh(SmzScene* scene);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzMarker* smz_scene_markers(SmzScene* scene, uint kind, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void smz_layout_options_init(SmzLayoutOptions* options, nuint size);
@@ -202,6 +330,9 @@ namespace SeededMazes.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_solvability_check(SmzStack* stack, SmzSolvability** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_grid_solvability(SmzGrid* grid, SmzSolvability** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void smz_solvability_free(SmzSolvability* report);
@@ -597,6 +728,27 @@ namespace SeededMazes.Interop
         public static extern int smz_seed_matches_to_json(SmzSeedMatch* matches, nuint match_count, byte* prefix, nuint prefix_length, SmzBytes** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_from_json(byte* json, nuint json_length, SmzRecipe** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_to_json(SmzRecipe* recipe, SmzBytes** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_json(SmzRecipe* recipe, byte* key, nuint key_length, byte* json, nuint json_length, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_get_json(SmzRecipe* recipe, byte* key, nuint key_length, SmzBytes** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_json_schema(SmzBytes** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_from_json(byte* json, nuint json_length, SmzLevel** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_to_json(SmzLevel* level, SmzBytes** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_module_from_json(byte* json, nuint json_length, SmzModule** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -642,6 +794,9 @@ namespace SeededMazes.Interop
         public static extern int smz_grid_to_svg(SmzGrid* grid, SmzConfig* config, SmzCurveOptions* curves, SmzRoute* route, SmzSvgOptions* options, SmzBytes** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_to_svg(SmzLevel* level, SmzConfig* config, SmzCurveOptions* curves, SmzRoute* route, SmzSvgOptions* options, SmzBytes** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_composed_maze_to_svg(SmzComposedMaze* maze, SmzConfig* config, SmzCurveOptions* curves, SmzRoute* route, SmzSvgOptions* options, SmzBytes** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -655,9 +810,184 @@ namespace SeededMazes.Interop
         public fixed byte message[512];
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzArea
+    {
+        public int x;
+        public int y;
+        public int layer;
+        public int width;
+        public int height;
+    }
+
     internal struct SmzGrid { }
 
+    internal struct SmzRecipe { }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzRange
+    {
+        public int min;
+        public int max;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzRecipePin
+    {
+        public byte* module_id;
+        public nuint module_id_length;
+        public CellRef cell;
+        public uint has_turn;
+        public uint turn;
+        public uint reserved;
+    }
+
+    internal struct SmzKit { }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzEdit
+    {
+        public uint kind;
+        public CellRef cell;
+        public uint side;
+    }
+
+    internal struct SmzLevel { }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzText
+    {
+        public uint offset;
+        public uint length;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzLevelRoom
+    {
+        public SmzArea area;
+        public SmzText name;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzLevelModule
+    {
+        public SmzArea area;
+        public SmzText id;
+        public SmzText scene;
+        public uint turn;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzLevelAnchor
+    {
+        public CellRef cell;
+        public SmzText id;
+        public SmzText kind;
+        public uint module;
+    }
+
     internal struct SmzLayout { }
+
+    internal struct SmzStack { }
+
+    internal struct SmzComposedMaze { }
+
+    internal struct SmzScene { }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzMarker
+    {
+        public Vec3 position;
+        public CellRef cell;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzConfig
+    {
+        public uint struct_size;
+        public float cell_size;
+        public float wall_height;
+        public float wall_thickness;
+        public float layer_height;
+        public uint frame;
+
+        public static SmzConfig Default
+        {
+            get
+            {
+                MazeLibrary.EnsureCompatible();
+                SmzConfig value;
+                Native.smz_config_init(&value, (nuint)sizeof(SmzConfig));
+                return value;
+            }
+        }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzCurveOptions
+    {
+        public uint struct_size;
+        public int smoothing;
+        public float wobble_amplitude;
+        public float wobble_wavelength;
+        public fixed uint wobble_key[2];
+
+        public static SmzCurveOptions Default
+        {
+            get
+            {
+                MazeLibrary.EnsureCompatible();
+                SmzCurveOptions value;
+                Native.smz_curve_options_init(&value, (nuint)sizeof(SmzCurveOptions));
+                return value;
+            }
+        }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzMeshOptions
+    {
+        public uint struct_size;
+        public int chunk_size;
+        public uint ceilings;
+        public float uv_scale;
+        public float walker_height;
+
+        public static SmzMeshOptions Default
+        {
+            get
+            {
+                MazeLibrary.EnsureCompatible();
+                SmzMeshOptions value;
+                Native.smz_mesh_options_init(&value, (nuint)sizeof(SmzMeshOptions));
+                return value;
+            }
+        }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzNavMeshOptions
+    {
+        public uint struct_size;
+        public float agent_radius;
+
+        public static SmzNavMeshOptions Default
+        {
+            get
+            {
+                MazeLibrary.EnsureCompatible();
+                SmzNavMeshOptions value;
+                Native.smz_nav_mesh_options_init(&value, (nuint)sizeof(SmzNavMeshOptions));
+                return value;
+            }
+        }
+    }
+
+    internal struct SmzMesh { }
+
+    internal struct SmzColliders { }
+
+    internal struct SmzNavMesh { }
 
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct SmzLayoutOptions
@@ -682,8 +1012,6 @@ namespace SeededMazes.Interop
             }
         }
     }
-
-    internal struct SmzStack { }
 
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct SmzStackOptions
@@ -769,50 +1097,7 @@ namespace SeededMazes.Interop
 
     internal struct SmzSeedMatches { }
 
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzConfig
-    {
-        public uint struct_size;
-        public float cell_size;
-        public float wall_height;
-        public float wall_thickness;
-        public float layer_height;
-        public uint frame;
-
-        public static SmzConfig Default
-        {
-            get
-            {
-                MazeLibrary.EnsureCompatible();
-                SmzConfig value;
-                Native.smz_config_init(&value, (nuint)sizeof(SmzConfig));
-                return value;
-            }
-        }
-    }
-
     internal struct SmzGeometry { }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzCurveOptions
-    {
-        public uint struct_size;
-        public int smoothing;
-        public float wobble_amplitude;
-        public float wobble_wavelength;
-        public fixed uint wobble_key[2];
-
-        public static SmzCurveOptions Default
-        {
-            get
-            {
-                MazeLibrary.EnsureCompatible();
-                SmzCurveOptions value;
-                Native.smz_curve_options_init(&value, (nuint)sizeof(SmzCurveOptions));
-                return value;
-            }
-        }
-    }
 
     internal struct SmzCurves { }
 
@@ -853,20 +1138,11 @@ namespace SeededMazes.Interop
         public int height;
     }
 
-    internal struct SmzComposedMaze { }
-
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct SmzPlacement
     {
         public Coord cell;
         public uint module;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzText
-    {
-        public uint offset;
-        public uint length;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -902,8 +1178,6 @@ namespace SeededMazes.Interop
         public int offset;
         public uint status;
     }
-
-    internal struct SmzKit { }
 
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct SmzKitModule
@@ -941,56 +1215,11 @@ namespace SeededMazes.Interop
         public fixed byte message[512];
     }
 
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzMeshOptions
-    {
-        public uint struct_size;
-        public int chunk_size;
-        public uint ceilings;
-        public float uv_scale;
-        public float walker_height;
-
-        public static SmzMeshOptions Default
-        {
-            get
-            {
-                MazeLibrary.EnsureCompatible();
-                SmzMeshOptions value;
-                Native.smz_mesh_options_init(&value, (nuint)sizeof(SmzMeshOptions));
-                return value;
-            }
-        }
-    }
-
-    internal struct SmzMesh { }
-
     internal struct SmzDirtyChunks { }
-
-    internal struct SmzColliders { }
 
     internal struct SmzConnectorPath { }
 
     internal struct SmzTiles { }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzNavMeshOptions
-    {
-        public uint struct_size;
-        public float agent_radius;
-
-        public static SmzNavMeshOptions Default
-        {
-            get
-            {
-                MazeLibrary.EnsureCompatible();
-                SmzNavMeshOptions value;
-                Native.smz_nav_mesh_options_init(&value, (nuint)sizeof(SmzNavMeshOptions));
-                return value;
-            }
-        }
-    }
-
-    internal struct SmzNavMesh { }
 
     internal struct SmzBytes { }
 

@@ -1,0 +1,277 @@
+//! Levels: what a recipe gives, and what every kind of maze converts to.
+
+use super::c_types::c_char;
+use super::composition::{SmzComposedMaze, SmzText};
+use super::grid::{SmzArea, SmzCellRef, SmzGrid, convert_each};
+use super::layout::SmzLayout;
+use super::pointers::{
+    Handle, free, handle, lend, lend_handle, lend_text, mirror, mirrored, peek, slice,
+};
+use super::recipe::SmzRecipe;
+use super::stack::SmzStack;
+use super::status::{SmzError, answer, create};
+use crate::base::error::{Result, error};
+use crate::generate::edit::Edit;
+use crate::generate::level::{Level, LevelAnchor, LevelModule, LevelRoom};
+
+/// Takes out the wall on one side of a cell. Neither side of it may be rock.
+pub const SMZ_EDIT_OPEN: u32 = 0;
+/// Puts a wall on one side of a cell.
+pub const SMZ_EDIT_CLOSE: u32 = 1;
+/// Turns rock into a floor cell with four walls, which later edits can open.
+pub const SMZ_EDIT_DIG: u32 = 2;
+/// Turns a cell into rock.
+pub const SMZ_EDIT_FILL: u32 = 3;
+
+/// A finished level: its cells on any number of floors, a start, a goal, rooms and modules.
+pub struct SmzLevel;
+
+impl Handle for SmzLevel {
+    type Core = Level;
+}
+
+/// A change to a level.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SmzEdit {
+    /// An `SMZ_EDIT_` kind.
+    pub kind: u32,
+    /// The cell, which with a kit is a tile.
+    pub cell: SmzCellRef,
+    /// The `SMZ_SIDE_` of the wall. It is not read for rock.
+    pub side: u32,
+}
+
+pub(super) unsafe fn edits_of(edits: *const SmzEdit, count: usize) -> Result<Vec<Edit>> {
+    convert_each(slice(edits, count, "edits")?, "edit", |edit| {
+        let (kind, cell) = (edit.kind, edit.cell.into());
+        match kind {
+            SMZ_EDIT_OPEN => Ok(Edit::Open(cell, edit.side.try_into()?)),
+            SMZ_EDIT_CLOSE => Ok(Edit::Close(cell, edit.side.try_into()?)),
+            SMZ_EDIT_DIG => Ok(Edit::Dig(cell)),
+            SMZ_EDIT_FILL => Ok(Edit::Fill(cell)),
+            _ => Err(error!(
+                InvalidArgument,
+                "its kind must be 0 (open), 1 (close), 2 (dig) or 3 (fill), but is {kind}"
+            )),
+        }
+    })
+}
+
+/// A room of a level.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SmzLevelRoom {
+    /// The cells that it covers.
+    pub area: SmzArea,
+    /// Its name, or empty.
+    pub name: SmzText,
+}
+mirror!(SmzLevelRoom = LevelRoom { area, name });
+
+/// A module that stands in a level.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SmzLevelModule {
+    /// The tiles that it covers.
+    pub area: SmzArea,
+    /// Its id.
+    pub id: SmzText,
+    /// The scene or prefab that the kit names for it, or empty.
+    pub scene: SmzText,
+    /// Clockwise quarter-turns, seen from above, from 0 to 3.
+    pub turn: u32,
+}
+mirror!(
+    SmzLevelModule = LevelModule {
+        area,
+        id,
+        scene,
+        turn
+    }
+);
+
+/// A named tile of a module, where a game puts something.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SmzLevelAnchor {
+    /// Its tile.
+    pub cell: SmzCellRef,
+    /// Unique within its module.
+    pub id: SmzText,
+    /// What the game puts there.
+    pub kind: SmzText,
+    /// The index of its module among the level's.
+    pub module: u32,
+}
+mirror!(
+    SmzLevelAnchor = LevelAnchor {
+        cell,
+        id,
+        kind,
+        module
+    }
+);
+
+/// Generates a recipe's level: the same one on every machine and in every release.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_generate(
+    recipe: *const SmzRecipe,
+    out: *mut *mut SmzLevel,
+    error: *mut SmzError,
+) -> i32 {
+    create(out, error, || Level::generate(handle(recipe, "recipe")?))
+}
+
+/// Makes a level of a copy of a layout.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_from_layout(
+    layout: *const SmzLayout,
+    out: *mut *mut SmzLevel,
+    error: *mut SmzError,
+) -> i32 {
+    create(out, error, || {
+        handle(layout, "layout")?.try_clone()?.try_into()
+    })
+}
+
+/// Makes a level of a copy of a stack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_from_stack(
+    stack: *const SmzStack,
+    out: *mut *mut SmzLevel,
+    error: *mut SmzError,
+) -> i32 {
+    create(out, error, || {
+        handle(stack, "stack")?.try_clone()?.try_into()
+    })
+}
+
+/// Makes a level of a copy of a composed maze.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_from_composed_maze(
+    maze: *const SmzComposedMaze,
+    out: *mut *mut SmzLevel,
+    error: *mut SmzError,
+) -> i32 {
+    create(out, error, || handle(maze, "maze")?.try_clone()?.try_into())
+}
+
+/// Makes a copy with the edits made in order. It may no longer be connected.
+///
+/// Exits follow the outer walls, and so do the goals if they are the exits. Rooms and modules stay
+/// as they are. The start, any other goal and the ends of connectors cannot become rock.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_edit(
+    level: *const SmzLevel,
+    edits: *const SmzEdit,
+    edit_count: usize,
+    out: *mut *mut SmzLevel,
+    error: *mut SmzError,
+) -> i32 {
+    create(out, error, || {
+        handle(level, "level")?.edited(&edits_of(edits, edit_count)?)
+    })
+}
+
+/// Frees a level, and all that it lent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_free(level: *mut SmzLevel) {
+    free(level);
+}
+
+/// Lends the grid, which has the cells, the connectors and the start, and which pathfinding, meshes
+/// and pictures take. With a kit, its cells are tiles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_grid(level: *const SmzLevel) -> *const SmzGrid {
+    lend_handle(peek(level).map(Level::grid))
+}
+
+/// Writes where the player must get to: the nearest of `smz_grid_goals`, or else the first. A level
+/// that has none gives `SMZ_ERROR_UNREACHABLE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_goal(
+    level: *const SmzLevel,
+    out: *mut SmzCellRef,
+    error: *mut SmzError,
+) -> i32 {
+    answer(out, error, || {
+        let goal = handle(level, "level")?.goal()?.map(mirrored);
+        goal.ok_or_else(|| error!(Unreachable, "the level has no goal"))
+    })
+}
+
+/// 64 bits that stand for the level on every machine and in every release. They cover its size,
+/// walls, rock, connectors, start and goals, and each module with its turn. A level that a layout
+/// or a stack could hold has the fingerprint of that.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_fingerprint(level: *const SmzLevel) -> u64 {
+    peek(level).map_or(0, |level| level.fingerprint().0)
+}
+
+/// Lends the rooms, floor after floor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_rooms(
+    level: *const SmzLevel,
+    count: *mut usize,
+) -> *const SmzLevelRoom {
+    lend(peek(level).map(Level::rooms), count)
+}
+
+/// Lends the modules, by floor and then row-major. Without a kit there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_modules(
+    level: *const SmzLevel,
+    count: *mut usize,
+) -> *const SmzLevelModule {
+    lend(peek(level).map(Level::modules), count)
+}
+
+/// Lends the anchors of those modules.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_anchors(
+    level: *const SmzLevel,
+    count: *mut usize,
+) -> *const SmzLevelAnchor {
+    lend(peek(level).map(Level::anchors), count)
+}
+
+/// Lends the UTF-8 that each `SmzText` of this level is a part of.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_text(
+    level: *const SmzLevel,
+    length: *mut usize,
+) -> *const c_char {
+    lend_text(peek(level).map(Level::all_text), length)
+}
+
+/// Lends the layout that the level was generated as or made of, before any kit filled it, or NULL.
+///
+/// This and the next two give NULL once the level has been edited or read from a level's document.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_layout(level: *const SmzLevel) -> *const SmzLayout {
+    lend_handle(peek(level).and_then(Level::layout))
+}
+
+/// Lends the stack that it was generated as or made of, or NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_stack(level: *const SmzLevel) -> *const SmzStack {
+    lend_handle(peek(level).and_then(Level::stack))
+}
+
+/// Lends the composed maze that it was generated as or made of, which also has ports, or NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_composed_maze(level: *const SmzLevel) -> *const SmzComposedMaze {
+    lend_handle(peek(level).and_then(Level::composed))
+}
+
+/// Copies any level of one floor into a layout, for the calls that take only that. The start
+/// becomes the centre, and rock becomes cells with four walls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_level_to_layout(
+    level: *const SmzLevel,
+    out: *mut *mut SmzLayout,
+    error: *mut SmzError,
+) -> i32 {
+    create(out, error, || handle(level, "level")?.to_layout())
+}

@@ -1,0 +1,234 @@
+//! Reads a level's document. Only `floors` is needed.
+
+use super::FORMAT;
+use super::floors::Floors;
+use crate::base::error::{Result, ensure, ensure_in_range};
+use crate::base::memory;
+use crate::files::json::grid::{AnyCell, cell_at};
+use crate::files::json::kit::Turn;
+use crate::files::json::read::{FromJson, Value, fields};
+use crate::generate::composition::Text;
+use crate::generate::level::{Authored, Contents, Level, LevelAnchor, LevelModule, LevelRoom};
+use crate::grid::{Area, CellRef, Connector};
+
+impl FromJson for Level {
+    fn read(value: Value<'_>) -> Result<Self> {
+        fields!(
+            value,
+            _format: Option<Format> = "format",
+            width: Option<i32> = "width",
+            height: Option<i32> = "height",
+            floors: Floors = "floors",
+            connectors: Option<Vec<Connector>> = "connectors",
+            start: Option<AnyCell> = "start",
+            goal: Goal = "goal",
+            goals: Option<Cells> = "goals",
+            centers: Option<Cells> = "centers",
+            exits: Option<Cells> = "exits",
+            is_stack: Option<bool> = "stack",
+            rooms: Option<Vec<Room>> = "rooms",
+            modules: Option<Vec<Module>> = "modules",
+            anchors: Option<Vec<Anchor>> = "anchors",
+        );
+        let Floors { size, cells } = floors;
+        for (name, stated, found) in [
+            ("width", width, size.width()),
+            ("height", height, size.height()),
+        ] {
+            let stated = stated.unwrap_or(found);
+            ensure!(
+                stated == found,
+                InvalidArgument,
+                "{name} is {stated}, but the floors are {size}"
+            );
+        }
+        let level = Authored {
+            connectors: connectors.unwrap_or_default(),
+            start: start.map(|AnyCell(start)| start),
+            goals: goal.among(goals)?,
+            centers: centers.map(|Cells(centers)| centers),
+            exits: exits.map(|Cells(exits)| exits),
+            is_stack: is_stack.unwrap_or(false),
+            contents: contents(
+                rooms.unwrap_or_default(),
+                modules.unwrap_or_default(),
+                anchors.unwrap_or_default(),
+            )?,
+            ..Authored::new(size, cells)
+        };
+        level.into_level()
+    }
+}
+
+/// A version that this library can read.
+struct Format;
+
+impl FromJson for Format {
+    fn read(value: Value<'_>) -> Result<Self> {
+        let format = i32::read(value)?;
+        ensure!(
+            (1..=FORMAT).contains(&format),
+            InvalidJson,
+            "the level has format {format}, but this library reads format {FORMAT}"
+        );
+        Ok(Self)
+    }
+}
+
+struct Cells(Vec<CellRef>);
+
+impl FromJson for Cells {
+    fn read(value: Value<'_>) -> Result<Self> {
+        let cells = Vec::<AnyCell>::read(value)?.into_iter();
+        memory::collect(cells.map(|AnyCell(cell)| cell)).map(Self)
+    }
+}
+
+/// `null` says that there is none, where a missing key asks for the default.
+enum Goal {
+    Default,
+    Stated(Option<CellRef>),
+}
+
+impl FromJson for Goal {
+    fn read(value: Value<'_>) -> Result<Self> {
+        let goal = Option::<AnyCell>::read(value)?;
+        Ok(Self::Stated(goal.map(|AnyCell(goal)| goal)))
+    }
+
+    fn missing() -> Option<Self> {
+        Some(Self::Default)
+    }
+}
+
+impl Goal {
+    fn among(self, goals: Option<Cells>) -> Result<Option<Vec<CellRef>>> {
+        let Some(Cells(goals)) = goals else {
+            return match self {
+                Self::Default => Ok(None),
+                Self::Stated(goal) => memory::collect(goal).map(Some),
+            };
+        };
+        if let Self::Stated(Some(goal)) = self {
+            ensure!(
+                goals.contains(&goal),
+                InvalidArgument,
+                "the goal {goal} is not among the goals"
+            );
+        }
+        Ok(Some(goals))
+    }
+}
+
+fn contents(rooms: Vec<Room>, modules: Vec<Module>, anchors: Vec<Anchor>) -> Result<Contents> {
+    let mut text = String::new();
+    let mut keep = |part: &str| Text::appended(&mut text, part);
+    let rooms = memory::try_collect(rooms.iter().map(|room| {
+        Ok(LevelRoom {
+            area: room.area,
+            name: keep(&room.name)?,
+        })
+    }))?;
+    let modules = memory::try_collect(modules.iter().map(|module| {
+        Ok(LevelModule {
+            area: module.area,
+            id: keep(&module.id)?,
+            scene: keep(&module.scene)?,
+            turn: module.turn,
+        })
+    }))?;
+    let anchors = memory::try_collect(anchors.iter().map(|anchor| {
+        Ok(LevelAnchor {
+            cell: anchor.cell,
+            id: keep(&anchor.id)?,
+            kind: keep(&anchor.kind)?,
+            module: anchor.module,
+        })
+    }))?;
+    Ok(Contents {
+        rooms,
+        modules,
+        anchors,
+        text,
+    })
+}
+
+struct Room {
+    area: Area,
+    name: String,
+}
+
+impl FromJson for Room {
+    fn read(value: Value<'_>) -> Result<Self> {
+        fields!(
+            value,
+            x: i32 = "x",
+            y: i32 = "y",
+            layer: Option<i32> = "layer",
+            width: i32 = "width",
+            height: i32 = "height",
+            name: Option<String> = "name",
+        );
+        Ok(Self {
+            area: Area::new(cell_at(x, y, layer), width, height),
+            name: name.unwrap_or_default(),
+        })
+    }
+}
+
+struct Module {
+    area: Area,
+    id: String,
+    scene: String,
+    turn: u32,
+}
+
+impl FromJson for Module {
+    fn read(value: Value<'_>) -> Result<Self> {
+        fields!(
+            value,
+            id: String = "id",
+            turn: Option<Turn> = "turn",
+            x: i32 = "x",
+            y: i32 = "y",
+            layer: Option<i32> = "layer",
+            width: i32 = "width",
+            height: i32 = "height",
+            scene: Option<String> = "scene",
+        );
+        Ok(Self {
+            area: Area::new(cell_at(x, y, layer), width, height),
+            id,
+            scene: scene.unwrap_or_default(),
+            turn: turn.map_or(0, |Turn(turn)| turn),
+        })
+    }
+}
+
+struct Anchor {
+    cell: CellRef,
+    id: String,
+    kind: String,
+    module: u32,
+}
+
+impl FromJson for Anchor {
+    fn read(value: Value<'_>) -> Result<Self> {
+        fields!(
+            value,
+            id: String = "id",
+            kind: String = "kind",
+            x: i32 = "x",
+            y: i32 = "y",
+            layer: Option<i32> = "layer",
+            module: i32 = "module",
+        );
+        ensure_in_range("module", module, 0..=i32::MAX)?;
+        Ok(Self {
+            cell: cell_at(x, y, layer),
+            id,
+            kind,
+            module: module.cast_unsigned(),
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! Writes a level's document. What a reader would work out the same is left out.
+
+use super::FORMAT;
+use super::floors::write_floors;
+use crate::base::error::Result;
+use crate::base::output::Output;
+use crate::files::json::write::{Optional, ToJson, each, object, with};
+use crate::generate::composition::Text;
+use crate::generate::level::{Authored, Level, LevelAnchor, LevelModule, LevelRoom};
+use crate::grid::Cell;
+
+impl ToJson for Level {
+    fn write(&self, out: &mut Output) -> Result<()> {
+        out.reserve(least_bytes(self))?;
+        let (grid, size, walls) = (self.grid(), self.grid().size(), self.grid().walls());
+        let (centers, exits) = (walls.flagged(Cell::CENTER)?, grid.exits()?);
+        let has_own_centers = centers != Authored::default_centers(walls)?;
+        let has_own_exits = !size.are_same_cells(&exits, &walls.open_rim_cells()?)?;
+        let is_single_stack = grid.is_stack() && size.layers() == 1;
+        let rooms = each(self.rooms(), |out, room| write_room(out, self, room));
+        let modules = each(self.modules(), |out, it| write_module(out, self, it));
+        let anchors = each(self.anchors(), |out, it| write_anchor(out, self, it));
+        object(
+            out,
+            &[
+                ("format", &FORMAT),
+                ("width", &size.width()),
+                ("height", &size.height()),
+                ("floors", &with(|out| write_floors(out, grid))),
+                ("connectors", &grid.connectors()),
+                ("start", &self.start()),
+                ("goal", &self.goal()?),
+                ("goals", &only_if(grid.goals().len() > 1, grid.goals())),
+                ("rooms", &rooms),
+                ("modules", &only_if(!self.modules().is_empty(), modules)),
+                ("anchors", &only_if(!self.anchors().is_empty(), anchors)),
+                ("centers", &only_if(has_own_centers, centers)),
+                ("exits", &only_if(has_own_exits, exits)),
+                ("stack", &only_if(is_single_stack, true)),
+            ],
+        )
+    }
+}
+
+/// A name is stored once but written for each record, so long ones can multiply past the limit.
+fn least_bytes(level: &Level) -> u64 {
+    let modules = level.modules().iter().map(|it| [it.id, it.scene]);
+    let names = modules.chain(level.anchors().iter().map(|it| [it.id, it.kind]));
+    let records =
+        names.map(|[first, second]| 40 + u64::from(first.length) + u64::from(second.length));
+    let grid = level.grid();
+    records.sum::<u64>() + grid.cells().len() as u64 + 70 * grid.connectors().len() as u64
+}
+
+fn only_if<T>(condition: bool, value: T) -> Optional<T> {
+    Optional(condition.then_some(value))
+}
+
+fn unless_empty(level: &Level, text: Text) -> Optional<&str> {
+    only_if(text.length > 0, level.text(text))
+}
+
+fn write_room(out: &mut Output, level: &Level, room: &LevelRoom) -> Result<()> {
+    object(
+        out,
+        &[
+            ("x", &room.area.x),
+            ("y", &room.area.y),
+            ("width", &room.area.width),
+            ("height", &room.area.height),
+            ("layer", &room.area.layer),
+            ("name", &unless_empty(level, room.name)),
+        ],
+    )
+}
+
+fn write_module(out: &mut Output, level: &Level, module: &LevelModule) -> Result<()> {
+    object(
+        out,
+        &[
+            ("id", &level.text(module.id)),
+            ("turn", &module.turn),
+            ("x", &module.area.x),
+            ("y", &module.area.y),
+            ("width", &module.area.width),
+            ("height", &module.area.height),
+            ("layer", &module.area.layer),
+            ("scene", &unless_empty(level, module.scene)),
+        ],
+    )
+}
+
+fn write_anchor(out: &mut Output, level: &Level, anchor: &LevelAnchor) -> Result<()> {
+    object(
+        out,
+        &[
+            ("id", &level.text(anchor.id)),
+            ("kind", &level.text(anchor.kind)),
+            ("x", &anchor.cell.x),
+            ("y", &anchor.cell.y),
+            ("layer", &anchor.cell.layer),
+            ("module", &anchor.module),
+        ],
+    )
+}

@@ -1,0 +1,122 @@
+//! Layouts, stacks and composed mazes as levels, and back.
+
+use super::{Body, Contents, Level, LevelAnchor, LevelModule, LevelRoom};
+use crate::base::error::{Error, Result, ensure};
+use crate::base::memory;
+use crate::generate::composition::{ComposedMaze, Text};
+use crate::generate::layout::{Annotations, Layout, Room};
+use crate::generate::stack::Stack;
+use crate::grid::{Area, Cell, CellRef};
+
+impl TryFrom<Layout> for Level {
+    type Error = Error;
+
+    fn try_from(layout: Layout) -> Result<Self> {
+        Ok(Self {
+            contents: rooms_of(std::slice::from_ref(&layout))?,
+            body: Body::Layout(layout),
+        })
+    }
+}
+
+impl TryFrom<Stack> for Level {
+    type Error = Error;
+
+    fn try_from(stack: Stack) -> Result<Self> {
+        Ok(Self {
+            contents: rooms_of(stack.layers())?,
+            body: Body::Stack(stack),
+        })
+    }
+}
+
+impl TryFrom<ComposedMaze> for Level {
+    type Error = Error;
+
+    fn try_from(maze: ComposedMaze) -> Result<Self> {
+        Self::from_composed(maze, None)
+    }
+}
+
+impl Level {
+    /// `layout` is the one that was filled, and gives the level its rooms.
+    pub(crate) fn from_composed(maze: ComposedMaze, layout: Option<Layout>) -> Result<Self> {
+        let (across, down) = (maze.module_size().width(), maze.module_size().height());
+        let mut rooms = rooms_of(layout.as_slice())?.rooms;
+        for LevelRoom { area, .. } in &mut rooms {
+            let corner = CellRef::new(area.x * across, area.y * down, 0);
+            *area = Area::new(corner, area.width * across, area.height * down);
+        }
+        Ok(Self {
+            contents: Contents {
+                rooms,
+                ..Contents::of_composed(&maze)?
+            },
+            body: Body::Composed(maze, layout),
+        })
+    }
+
+    /// A level of one floor as a layout, for what takes only that, such as [`Geometry`](crate::Geometry).
+    ///
+    /// The start becomes the centre, and rock becomes cells with four walls.
+    pub fn to_layout(&self) -> Result<Layout> {
+        if let Body::Layout(layout) = &self.body {
+            return layout.try_clone();
+        }
+        let (grid, size) = (self.grid(), self.grid().size());
+        ensure!(
+            size.layers() == 1,
+            InvalidArgument,
+            "expected one floor, but the level has {}",
+            size.layers()
+        );
+        let masks = memory::collect(grid.cells().iter().map(|cell| cell.walls().bits()))?;
+        let exits = match grid.has_own_goal() {
+            true => grid.walls().flagged(Cell::EXIT)?,
+            false => memory::copied(grid.goals())?,
+        };
+        let given = Annotations {
+            center: Some(grid.start().coord()),
+            exits: Some(memory::collect(exits.iter().map(|exit| exit.coord()))?),
+            passages: None,
+            rooms: memory::collect(self.rooms().iter().map(|room| Room::of(room.area)))?,
+        };
+        Layout::from_annotated_masks(size.width(), size.height(), &masks, given)
+    }
+}
+
+impl Contents {
+    pub fn of_composed(maze: &ComposedMaze) -> Result<Self> {
+        let size = maze.module_size();
+        let modules = maze.placements().iter().map(|placed| LevelModule {
+            area: Area::new(placed.origin.into(), size.width(), size.height()),
+            id: placed.id,
+            scene: placed.scene,
+            turn: placed.turn,
+        });
+        let anchors = maze.anchors().iter().map(|anchor| LevelAnchor {
+            cell: anchor.tile.into(),
+            id: anchor.id,
+            kind: anchor.kind,
+            module: anchor.placement,
+        });
+        Ok(Self {
+            rooms: Vec::new(),
+            modules: memory::collect(modules)?,
+            anchors: memory::collect(anchors)?,
+            text: memory::owned(maze.all_text())?,
+        })
+    }
+}
+
+fn rooms_of(layers: &[Layout]) -> Result<Contents> {
+    let areas = (0..).zip(layers).flat_map(|(layer, layout)| {
+        let rooms = layout.rooms().iter();
+        rooms.map(move |room| room.on_layer(layer))
+    });
+    let name = Text::default();
+    Ok(Contents {
+        rooms: memory::collect(areas.map(|area| LevelRoom { area, name }))?,
+        ..Contents::default()
+    })
+}

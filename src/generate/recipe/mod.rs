@@ -1,0 +1,88 @@
+//! What a game asks for. Each key is described here and nowhere else: the JSON reader, the schema,
+//! the manual's table and the engines' inspectors all follow from it.
+
+mod by_name;
+mod keys;
+mod kit;
+
+pub use keys::{KeyKind, RecipeKey, Setting};
+pub use kit::{KitSource, RecipePin};
+
+use crate::base::error::Result;
+use crate::base::limits::{MAX_LAYERS, MAX_SIDE};
+use crate::generate::edit::Edit;
+use crate::grid::Sides;
+use keys::{Field, Item, recipe};
+
+impl Item for Edit {}
+
+recipe! {
+    /// A seed and all the options that shape its level. [`Level::generate`](crate::Level::generate)
+    /// makes the level.
+    ///
+    /// ```
+    /// use seeded_maze::Recipe;
+    ///
+    /// let built = Recipe::new("crypt-7").width(25).height(17).rooms(5);
+    /// let read = Recipe::from_json(r#"{"seed": "crypt-7", "width": 25, "height": 17, "rooms": 5}"#)?;
+    /// assert_eq!(built, read);
+    /// # Ok::<(), seeded_maze::Error>(())
+    /// ```
+    pub struct Recipe {
+        "Seed" {
+            /// Any text. The same recipe and seed give the same level on every machine and in every
+            /// release. In JSON, a whole number stands for its digits.
+            "seed" => seed(Vec<u8>): Option<Vec<u8>> = None, RecipeKey::TEXT;
+        }
+        "Size" {
+            /// Cells from west to east.
+            "width" => width(i32): Option<i32> = None, RecipeKey::up_to_limit(1, MAX_SIDE);
+            /// Cells from north to south.
+            "height" => height(i32): Option<i32> = None, RecipeKey::up_to_limit(1, MAX_SIDE);
+            /// Whether an even width or height stays even. Otherwise it grows by one, so that one
+            /// cell is the centre.
+            "exactSize" => exact_size(bool): bool = false, RecipeKey::BOOL;
+        }
+        "Corridors" {
+            /// In thousandths: 0 gives short, bushy corridors, and 1000 long, winding ones.
+            "bias" => bias(i32): i32 = 700, RecipeKey::THOUSANDTHS;
+            /// The share of dead ends that is opened into loops, in thousandths.
+            "braid" => braid(i32): i32 = 0, RecipeKey::THOUSANDTHS;
+            /// The sides that get an exit. By default all four do.
+            "exits" => exits(Sides): Option<Sides> = None, RecipeKey::SIDES;
+        }
+        "Rooms" {
+            /// How many rooms each floor has.
+            "rooms" => rooms(i32): i32 = 0, RecipeKey::at_least(0);
+            /// The minimum and maximum of a room's width and height, in cells.
+            "roomSize" => room_size([i32; 2]): [i32; 2] = [3, 5], RecipeKey::range_from(2);
+        }
+        "Floors" {
+            /// How many floors there are. Layer 0 is the top one.
+            "layers" => layers(i32): i32 = 1, RecipeKey::up_to_limit(1, MAX_LAYERS);
+            /// Ways between each two floors: a stair, then drops and jumps alternately.
+            "connectors" => connectors(i32): i32 = 3, RecipeKey::at_least(1);
+            /// Which of the exits the floors above the bottom one have too.
+            "upperExits" => upper_exits(Sides): Sides = Sides::NONE, RecipeKey::SIDES;
+        }
+        "Kit" {
+            /// Modules to fill the cells with: the kit's own document, or the path of its file from
+            /// the recipe's folder.
+            "kit" => kit(KitSource): Option<KitSource> = None, RecipeKey::structured(&[]);
+            /// Cells whose module you choose, each as `{x, y, layer, module, turn}`.
+            "pins" => pins(Vec<RecipePin>): Vec<RecipePin> = Vec::new(), RecipeKey::structured(&[]);
+        }
+        "Edits" {
+            /// Changes that are made last, each as `{x, y, layer, side, open}` or
+            /// `{x, y, layer, rock}`. They can cut a level in two. With a kit, they count in tiles.
+            "edits" => edits(Vec<Edit>): Vec<Edit> = Vec::new(), RecipeKey::structured(&[]);
+        }
+    }
+}
+
+impl Recipe {
+    /// A recipe with this seed, which may be any bytes, and the defaults. It still needs a size.
+    pub fn new(seed: impl Into<Vec<u8>>) -> Self {
+        Self::default().seed(seed)
+    }
+}

@@ -1,0 +1,112 @@
+//! Walls among cells that are not a grid yet: changing them, checking them, and finding the ways out.
+
+use super::{Cell, CellRef, GridSize, Side};
+use crate::base::error::{Result, ensure};
+use crate::base::memory::{self, TryPush};
+
+/// Opens or closes one wall, from both sides where it has two.
+pub(crate) fn set_wall(
+    size: GridSize,
+    cells: &mut [Cell],
+    at: impl Into<CellRef>,
+    side: Side,
+    closed: bool,
+) {
+    let at = at.into();
+    cells[size.index(at)].walls.set(side, closed);
+    if let Some(neighbour) = size.index_of(at.step(side)) {
+        cells[neighbour].walls.set(side.opposite(), closed);
+    }
+}
+
+/// Cells of any number of layers, which may still break a grid's rules.
+#[derive(Clone, Copy)]
+pub(crate) struct Walls<'a> {
+    pub size: GridSize,
+    pub cells: &'a [Cell],
+}
+
+impl Walls<'_> {
+    /// The cell there, unless that is rock or outside.
+    pub fn floor(self, at: CellRef) -> Option<Cell> {
+        let cell = self.cells[self.size.index_of(at)?];
+        (!cell.is_solid()).then_some(cell)
+    }
+
+    /// Refuses two floor cells that disagree on the wall between them.
+    pub fn ensure_reciprocal(self) -> Result<()> {
+        for (at, cell) in self.size.cell_refs().zip(self.cells) {
+            for side in [Side::East, Side::South] {
+                let Some(neighbour) = self.floor(at.step(side)).filter(|_| !cell.is_solid()) else {
+                    continue;
+                };
+                let closed = cell.walls().contains(side);
+                let (walled, wall) = match closed {
+                    true => (at, side),
+                    false => (at.step(side), side.opposite()),
+                };
+                ensure!(
+                    closed == neighbour.walls().contains(side.opposite()),
+                    InvalidArgument,
+                    "walls must be reciprocal, but cell {walled} has a wall to the {wall} and cell {} has none to the {}",
+                    walled.step(wall),
+                    wall.opposite()
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// The first side of a cell that opens off the grid or into rock.
+    pub fn way_out(self, at: CellRef) -> Option<Side> {
+        let mut openings = self.cells[self.size.index(at)].openings().iter();
+        openings.find(|&side| self.floor(at.step(side)).is_none())
+    }
+
+    /// Each cell that opens off the grid, once: by layer, then by side, then by position.
+    pub fn open_rim_cells(self) -> Result<Vec<CellRef>> {
+        let mut exits = Vec::new();
+        for layer in 0..self.size.layers() {
+            for (at, side) in self.size.rim() {
+                if self.way_out(at.on_layer(layer)) == Some(side) {
+                    exits.try_push(at.on_layer(layer))?;
+                }
+            }
+        }
+        Ok(exits)
+    }
+
+    /// What becomes of `exits` when these walls change to `edited`: those that were not shut keep
+    /// their order, and new ones follow.
+    pub fn exits_after(self, edited: Self, exits: &[CellRef]) -> Result<Vec<CellRef>> {
+        let was_sealed = |at: CellRef| self.way_out(at).is_none();
+        let remains = |&at: &CellRef| {
+            edited.floor(at).is_some() && (was_sealed(at) || edited.way_out(at).is_some())
+        };
+        let is_new = |&at: &CellRef| was_sealed(at) && !self.cells[self.size.index(at)].is_exit();
+        let opened = edited.open_rim_cells()?.into_iter().filter(is_new);
+        memory::collect(exits.iter().copied().filter(remains).chain(opened))
+    }
+
+    /// The floor cell of a layer that is nearest to its middle: by steps, then in a straight line,
+    /// then row-major.
+    pub fn center(self, layer: i32) -> Option<CellRef> {
+        let middle = self.size.middle();
+        if self.floor(middle.on_layer(layer)).is_some() {
+            return Some(middle.on_layer(layer));
+        }
+        let cells = self.size.coords().map(|at| at.on_layer(layer));
+        cells
+            .filter(|&at| self.floor(at).is_some())
+            .min_by_key(|at| {
+                let (across, down) = (at.x.abs_diff(middle.x), at.y.abs_diff(middle.y));
+                (across + down, across.max(down))
+            })
+    }
+
+    /// The cells that have any of these flags, row-major.
+    pub fn flagged(self, flags: u8) -> Result<Vec<CellRef>> {
+        let flagged = (0..self.cells.len()).filter(|&index| self.cells[index].has(flags));
+        memory::collect(flagged.map(|index| self.size.position(index)))
+    }
+}

@@ -1,0 +1,90 @@
+//! All that an engine needs to show a level, so that a binding only converts.
+
+mod markers;
+
+pub use markers::{Marker, MarkerKind};
+
+use crate::base::error::Result;
+use crate::base::options::options;
+use crate::build::curves::CurveOptions;
+use crate::build::geometry::Config;
+use crate::build::mesh::{Colliders, Mesh, MeshOptions};
+use crate::build::navmesh::{NavMesh, NavMeshOptions};
+use crate::generate::level::Level;
+use markers::Markers;
+
+options! {
+    /// How a [`Scene`] is built, and which of its parts are wanted.
+    pub struct SceneOptions {
+        /// The dimensions, and the engine's axes.
+        config: Config = Config::default(),
+        /// How the walls curve. By default they are straight.
+        curves: Option<CurveOptions> = None,
+        /// What goes into the mesh and the colliders.
+        mesh: MeshOptions = MeshOptions::default(),
+        /// Who the navigation mesh is for.
+        navigation: NavMeshOptions = NavMeshOptions::default(),
+        /// Whether it has a mesh. By default it has.
+        with_mesh: bool = true,
+        /// Whether it has colliders. By default it has.
+        with_colliders: bool = true,
+        /// Whether it has a navigation mesh. By default it has.
+        with_nav_mesh: bool = true,
+    }
+}
+
+/// A level in the world: a mesh, colliders and a navigation mesh that agree, and markers that say
+/// where things stand.
+///
+/// ```
+/// use seeded_maze::{Config, Level, MarkerKind, Recipe, Scene, SceneOptions};
+///
+/// let level = Level::generate(&Recipe::new("level-1").width(9).height(9))?;
+/// let config = Config::default().cell_size(3.0).wall_height(3.0);
+/// let scene = Scene::new(&level, &SceneOptions::default().config(config))?;
+/// println!("spawn the player at {:?}", scene.markers(MarkerKind::Start)[0].position);
+/// # Ok::<(), seeded_maze::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scene {
+    mesh: Option<Mesh>,
+    colliders: Option<Colliders>,
+    nav_mesh: Option<NavMesh>,
+    markers: Markers,
+}
+
+impl Scene {
+    /// Builds the parts that `options` ask for, and the markers.
+    pub fn new(level: &Level, options: &SceneOptions) -> Result<Self> {
+        let (grid, config, curves) = (level.grid(), &options.config, options.curves.as_ref());
+        let mesh = || Mesh::new(grid, config, curves, &options.mesh);
+        let colliders = || Colliders::new(grid, config, curves, &options.mesh);
+        let nav_mesh = || NavMesh::new(grid, config, curves, &options.navigation);
+        Ok(Self {
+            mesh: options.with_mesh.then(mesh).transpose()?,
+            colliders: options.with_colliders.then(colliders).transpose()?,
+            nav_mesh: options.with_nav_mesh.then(nav_mesh).transpose()?,
+            markers: Markers::new(level, config)?,
+        })
+    }
+
+    /// The triangles to draw.
+    pub fn mesh(&self) -> Option<&Mesh> {
+        self.mesh.as_ref()
+    }
+
+    /// The shapes to collide with.
+    pub fn colliders(&self) -> Option<&Colliders> {
+        self.colliders.as_ref()
+    }
+
+    /// Where agents may walk, and the links between floors that they may use.
+    pub fn nav_mesh(&self) -> Option<&NavMesh> {
+        self.nav_mesh.as_ref()
+    }
+
+    /// Where the things of one kind stand.
+    pub fn markers(&self, kind: MarkerKind) -> &[Marker] {
+        self.markers.of_kind(kind)
+    }
+}
