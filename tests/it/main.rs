@@ -15,6 +15,7 @@ mod navigation;
 mod navmesh;
 mod recipe;
 mod scene;
+mod released;
 mod seed_contract;
 mod shaping;
 mod sight;

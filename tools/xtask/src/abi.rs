@@ -3,12 +3,14 @@
 
 use crate::declarations::{self, Declaration, HEADER, Kind};
 use crate::process::{Run, command};
-use crate::{c_compiler, c_tests, cross, exports, files};
-use anyhow::{Result, ensure};
+use crate::{c_compiler, c_tests, cross, exports, files, header};
+use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 use std::env::consts::EXE_SUFFIX;
 use std::fmt::Write;
 use std::path::PathBuf;
+
+const NUMBER: &str = "SMZ_ABI_VERSION";
 
 fn kept(file: &str) -> PathBuf {
     files::root().join("c-tests/abi").join(file)
@@ -16,7 +18,7 @@ fn kept(file: &str) -> PathBuf {
 
 /// Records the current interface as the released one.
 pub fn snapshot() -> Result<()> {
-    crate::header::check()?;
+    header::check()?;
     files::copy(files::root().join(HEADER), kept("seeded_maze.h"))?;
     let exported = exports::of_header()?;
     fs::write(
@@ -38,11 +40,13 @@ pub fn snapshot() -> Result<()> {
 /// Fails if the current header or library breaks what was released.
 pub fn test() -> Result<()> {
     let current = declarations::current()?;
+    let released = declarations::parse(&fs::read_to_string(kept("seeded_maze.h"))?);
+    check_number(&released, &current)?;
     let mut breaks = Vec::new();
-    for released in declarations::parse(&fs::read_to_string(kept("seeded_maze.h"))?) {
+    for released in &released {
         if !current
             .iter()
-            .any(|declaration| is_compatible(&released, declaration))
+            .any(|declaration| is_compatible(released, declaration))
         {
             breaks.push(format!("no longer declared: {}", released.code));
         }
@@ -68,6 +72,26 @@ pub fn test() -> Result<()> {
     Ok(())
 }
 
+/// A program tells from the ABI number whether a library has all that its header declares. So the
+/// number must rise past the release's as soon as anything is added, and may never fall.
+fn check_number(released: &[Declaration], current: &[Declaration]) -> Result<()> {
+    let (before, now) = (number(released)?, number(current)?);
+    ensure!(now >= before, "{NUMBER} has fallen from {before} to {now}");
+    let is_new = |new: &&Declaration| released.iter().all(|old| old.code != new.code);
+    let added: Vec<_> = current.iter().filter(is_new).map(|new| &new.name).collect();
+    ensure!(
+        now > before || added.is_empty(),
+        "{NUMBER} must be above the last release's {before}, since these are new or changed: {added:?}"
+    );
+    Ok(())
+}
+
+fn number(declarations: &[Declaration]) -> Result<u32> {
+    let definition = declarations.iter().find(|found| found.name == NUMBER);
+    let value = definition.and_then(|found| declarations::identifiers(&found.code).last());
+    Ok(value.context("the header has no ABI number")?.parse()?)
+}
+
 /// Option structs start with their own size, and may gain fields at the end.
 fn may_grow(declaration: &Declaration) -> bool {
     declaration
@@ -79,7 +103,7 @@ fn may_grow(declaration: &Declaration) -> bool {
 fn is_compatible(released: &Declaration, current: &Declaration) -> bool {
     released.name == current.name
         && (released.code == current.code
-            || released.name == "SMZ_ABI_VERSION"
+            || released.name == NUMBER
             || may_grow(released) && current.fields().starts_with(&released.fields()))
 }
 
@@ -127,6 +151,26 @@ mod tests {
             &Declaration::parse(released).unwrap(),
             &Declaration::parse(current).unwrap(),
         )
+    }
+
+    #[test]
+    fn an_addition_needs_a_higher_number() {
+        let header = |number: u32, more: &str| {
+            declarations::parse(&format!(
+                "#define {NUMBER} {number}\n\nvoid smz_f(void);\n\n{more}"
+            ))
+        };
+        let passes = |number, more| check_number(&header(2, ""), &header(number, more)).is_ok();
+        assert!(passes(2, ""));
+        assert!(passes(3, "void smz_g(void);"));
+        assert!(!passes(2, "void smz_g(void);"));
+        assert!(!passes(1, ""));
+    }
+
+    /// The consumer tests read CMake's soname from a linked program.
+    #[test]
+    fn the_packages_keep_the_released_soname_whatever_the_number() {
+        assert_eq!(cross::soname(), "libseeded_maze.so.1");
     }
 
     #[test]

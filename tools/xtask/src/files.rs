@@ -1,6 +1,5 @@
 //! Where things are, and copying them about.
 
-use crate::process::{Run, command};
 use anyhow::{Context, Result};
 use fs_err as fs;
 use std::env;
@@ -80,23 +79,4 @@ pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(found)
-}
-
-/// The project's own files that match these git pathspecs, relative to the root.
-pub fn sources(patterns: &[&str]) -> Result<Vec<String>> {
-    let listing = command("git")
-        .args([
-            "ls-files",
-            "-z",
-            "--cached",
-            "--others",
-            "--exclude-standard",
-            "--",
-        ])
-        .args(patterns)
-        .read()?;
-    let present = listing
-        .split_terminator('\0')
-        .filter(|path| root().join(path).exists());
-    Ok(present.map(String::from).collect())
 }

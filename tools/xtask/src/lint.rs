@@ -1,7 +1,7 @@
 //! Formatters and linters, for each language in the repository.
 
 use crate::process::{Run, cargo, command};
-use crate::{files, godot, install};
+use crate::{files, godot, install, unity};
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use std::process::Command;
@@ -27,7 +27,7 @@ impl Language {
             Self::Rust => rust(),
             Self::C => c(),
             Self::Cmake => gersemi("--check")?.run(),
-            Self::Csharp => crate::unity::lint(),
+            Self::Csharp => unity::lint(),
             Self::Gdscript => godot::lint(),
             Self::Shell => shell(),
             Self::Javascript => javascript(),
@@ -65,7 +65,7 @@ pub fn format() -> Result<()> {
 
 /// The manifest of each cargo workspace: those with a lock file of their own.
 fn workspaces() -> Result<Vec<String>> {
-    let locks = files::sources(&["*Cargo.lock"])?;
+    let locks = sources(&["*Cargo.lock"])?;
     Ok(locks
         .iter()
         .map(|lock| lock.replace("Cargo.lock", "Cargo.toml"))
@@ -105,7 +105,7 @@ fn rust() -> Result<()> {
 
 fn clang_format(options: &[&str]) -> Result<Command> {
     // The C header is generated, and so is its released copy.
-    let sources = files::sources(&["*.c", "*.h", "*.cpp", "*.hpp", ":!*seeded_maze.h"])?;
+    let sources = sources(&["*.c", "*.h", "*.cpp", "*.hpp", ":!*seeded_maze.h"])?;
     let mut clang_format = install::pip(&["clang-format==21.1.8"])?.command("clang-format");
     clang_format.args(options).args(sources);
     Ok(clang_format)
@@ -118,7 +118,7 @@ fn c() -> Result<()> {
         tools
             .command("clang-tidy")
             .arg("--quiet")
-            .args(files::sources(&[pattern])?)
+            .args(sources(&[pattern])?)
             .args(["--", "-Iinclude", "-fno-exceptions", "-fno-rtti", standard])
             .run()?;
     }
@@ -129,14 +129,14 @@ fn gersemi(mode: &str) -> Result<Command> {
     let mut gersemi = install::pip(&["gersemi==0.25.4"])?.command("gersemi");
     gersemi
         .arg(mode)
-        .args(files::sources(&["*CMakeLists.txt", "*.cmake"])?);
+        .args(sources(&["*CMakeLists.txt", "*.cmake"])?);
     Ok(gersemi)
 }
 
 fn shell() -> Result<()> {
     install::apt(&["shellcheck"], &["shellcheck"])?;
     command("shellcheck")
-        .args(files::sources(&["*.sh", ".ci/run"])?)
+        .args(sources(&["*.sh", ".ci/run"])?)
         .run()
 }
 
@@ -146,7 +146,24 @@ fn javascript() -> Result<()> {
     // Lets the configuration find its rules in the cache.
     eslint.env("NODE_PATH", tools.prefix.join("node_modules"));
     eslint.args(["--max-warnings", "0", "--config", "tools/eslint.config.cjs"]);
-    eslint
-        .args(files::sources(&["*.js", "*.mjs", "*.cjs"])?)
-        .run()
+    eslint.args(sources(&["*.js", "*.mjs", "*.cjs"])?).run()
+}
+
+/// The project's own files that match these git pathspecs, relative to the root.
+fn sources(patterns: &[&str]) -> Result<Vec<String>> {
+    let listing = command("git")
+        .args([
+            "ls-files",
+            "-z",
+            "--cached",
+            "--others",
+            "--exclude-standard",
+            "--",
+        ])
+        .args(patterns)
+        .read()?;
+    let present = listing
+        .split_terminator('\0')
+        .filter(|path| files::root().join(path).exists());
+    Ok(present.map(String::from).collect())
 }

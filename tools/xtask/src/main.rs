@@ -20,17 +20,16 @@ mod lint;
 mod notices;
 mod platforms;
 mod process;
+mod released;
 mod sdk;
 mod toolchain;
 mod unity;
+mod version;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
 use process::Run;
 use std::process::ExitCode;
-
-/// The version that the library and all its packages carry.
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Builds, tests and packages seeded-maze.
 #[derive(Parser)]
@@ -54,8 +53,12 @@ enum Task {
     },
     /// Write include/seeded_maze.h from src/ffi, and the C# declarations from that
     Header,
-    /// Record the current C interface as the released one, which later versions must keep
-    AbiSnapshot,
+    /// Check that what was released still works; by default every interface
+    Released {
+        interfaces: Vec<released::Interface>,
+    },
+    /// Record every interface as released, with files that this version writes
+    RecordRelease,
     /// Format the Rust, C, C++, CMake and GDScript files
     Format,
     /// Run fuzz targets; by default all of them
@@ -183,7 +186,8 @@ fn run(task: Task) -> Result<()> {
         Task::Test { suites, .. } => suites.into_iter().try_for_each(Suite::run),
         Task::Demo { size, seed } => demo::run(&size, &seed),
         Task::Header => header::write().and_then(|()| unity::generate()),
-        Task::AbiSnapshot => abi::snapshot(),
+        Task::Released { interfaces } => released::check(chosen_or_all(&interfaces)),
+        Task::RecordRelease => released::record(),
         Task::Format => lint::format(),
         Task::Fuzz { targets, seconds } => chosen_or_all(&targets)
             .iter()

@@ -3,7 +3,8 @@
 use crate::cmake::{Tree, define};
 use crate::cross::{Builds, Library, Platform};
 use crate::process::Run;
-use crate::{VERSION, archive, exports, files, notices};
+use crate::version::VERSION;
+use crate::{archive, exports, files, notices};
 use anyhow::Result;
 use fs_err as fs;
 use std::path::PathBuf;

@@ -94,22 +94,36 @@ fn standard_library(rustc: &mut Command, target: &str) -> Result<PathBuf> {
         .into())
 }
 
-fn conda_rust(target: &str) -> Result<Tools> {
-    let prefix = install::cached(&format!("conda-rust-{CONDA_RUST}"), |prefix| {
-        let libraries = CONDA_TARGETS.map(|target| format!("rust-std-{target}"));
-        let names = ["rust", "rust-src"]
-            .into_iter()
-            .chain(libraries.iter().map(String::as_str));
-        let packages: Vec<_> = names.map(|name| format!("{name}={CONDA_RUST}")).collect();
+/// An earlier Rust, such as 1.88, for this machine.
+pub fn old_rust(version: &str) -> Result<Tools> {
+    let about = command("rustc").arg("-vV").read()?;
+    let host = about.lines().find_map(|line| line.strip_prefix("host: "));
+    let library = format!("rust-std-{}", host.context("rustc names no host")?);
+    install_conda_rust(version, &["rust", &library])
+}
+
+fn install_conda_rust(version: &str, names: &[&str]) -> Result<Tools> {
+    let prefix = install::cached(&format!("conda-rust-{version}"), |prefix| {
+        let packages: Vec<_> = names
+            .iter()
+            .map(|name| format!("{name}={version}"))
+            .collect();
         // Its dependencies are a second C toolchain, which would shadow the system's.
         let mut arguments = vec!["--no-deps"];
         arguments.extend(packages.iter().map(String::as_str));
         install::micromamba(prefix, &arguments)
     })?;
-    let rust = Tools {
+    Ok(Tools {
         bin: prefix.join("bin"),
         prefix,
-    };
+    })
+}
+
+fn conda_rust(target: &str) -> Result<Tools> {
+    let libraries = CONDA_TARGETS.map(|target| format!("rust-std-{target}"));
+    let mut names = vec!["rust", "rust-src"];
+    names.extend(libraries.iter().map(String::as_str));
+    let rust = install_conda_rust(CONDA_RUST, &names)?;
     let libraries = standard_library(&mut rust.command("rustc"), target)?;
     if target == WINDOWS_GNU {
         // The build's folder is inside the toolchain, so that the two are removed together.

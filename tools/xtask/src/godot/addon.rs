@@ -1,7 +1,8 @@
 //! Putting the addon together.
 
 use crate::cross::{Builds, Library, Platform};
-use crate::{VERSION, archive, files, notices};
+use crate::version::VERSION;
+use crate::{archive, files, notices};
 use anyhow::Result;
 use fs_err as fs;
 use std::path::{Path, PathBuf};
@@ -18,6 +19,11 @@ const LIBRARY: Library = Library {
     features: "",
     profile: "godot",
 };
+
+/// The folder of the addon's sources, tests and demo.
+pub fn source() -> PathBuf {
+    files::root().join("bindings/godot")
+}
 
 /// Godot's feature tags for a platform, if the addon ships to it.
 fn feature_tags(platform: Platform) -> Option<&'static str> {
@@ -38,7 +44,7 @@ pub fn is_wanted(builds: &Builds) -> bool {
 
 /// Writes `addons/` below `project`. The `.gdextension` file names just the libraries that are there.
 fn write(project: &Path, builds: &Builds) -> Result<()> {
-    let (source, addon) = (super::source(), project.join(FOLDER));
+    let (source, addon) = (source(), project.join(FOLDER));
     files::copy(source.join("addon"), &addon)?;
     files::copy(files::root().join("LICENSE"), addon.join("LICENSE"))?;
     let notices = notices::text(&LIBRARY)?;

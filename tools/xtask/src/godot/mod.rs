@@ -5,12 +5,14 @@ mod engine;
 
 use crate::cross::Builds;
 use crate::process::{Run, command};
+use crate::version::VERSION;
 use crate::{files, install};
+use addon::source;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use engine::Project;
 use fs_err::File;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::Command;
 use zip::ZipArchive;
 
@@ -55,10 +57,6 @@ impl Action {
     }
 }
 
-fn source() -> PathBuf {
-    files::root().join("bindings/godot")
-}
-
 /// A copy of one of the projects in `bindings/godot`, with the addon unzipped into it as a user would.
 fn project(name: &str) -> Result<Project> {
     let zip = addon::zip(&files::scratch("godot-zip")?, &addon::for_this_machine())?;
@@ -76,11 +74,37 @@ pub fn package(builds: &Builds) -> Result<()> {
     addon::zip(&files::dist()?, builds).map(drop)
 }
 
-pub fn test() -> Result<()> {
+/// The tests' project, with the files that they share with the core's tests.
+fn test_project() -> Result<Project> {
     let project = project("tests")?;
-    for shared in ["tests/fixtures", "examples/kits"] {
-        files::copy(files::root().join(shared), project.folder.join("fixtures"))?;
+    for (shared, copy) in [
+        ("tests/fixtures", "fixtures"),
+        ("examples/kits", "fixtures"),
+        ("tests/released", "released"),
+    ] {
+        files::copy(files::root().join(shared), project.folder.join(copy))?;
     }
+    Ok(project)
+}
+
+/// The addon's classes and their members, one fact to a line.
+pub fn listing() -> Result<String> {
+    let log = test_project()?.run_headless(&["-s", "release/list.gd"])?;
+    let facts = log.lines().filter_map(|line| line.strip_prefix("fact: "));
+    Ok(facts.collect::<Vec<_>>().join("\n"))
+}
+
+/// Saves documents, scenes and a kit resource as a user of this version would, into a folder.
+pub fn save_samples(folder: &Path) -> Result<()> {
+    let project = test_project()?;
+    // Where the tests will find them, since a scene names its kit by its path.
+    let inside = format!("released/{VERSION}");
+    project.run_headless(&["-s", "release/save.gd", "--", &format!("res://{inside}")])?;
+    files::copy(project.folder.join(inside), folder)
+}
+
+pub fn test() -> Result<()> {
+    let project = test_project()?;
     // With a fixed frame rate, physics runs as fast as it can.
     let game = ["--fixed-fps", "60", "-s", "harness/run_in_game.gd"];
     let editor = ["--editor", "--", "--run-tests"];

@@ -1,6 +1,6 @@
 //! Building and linting C# with the .NET SDK. Nothing is fetched from NuGet.
 
-use super::path;
+use super::folder::path;
 use crate::process::{Run, command};
 use crate::{files, install};
 use anyhow::Result;
@@ -52,9 +52,13 @@ pub fn output_folder(project: &str, framework: &str) -> PathBuf {
 
 /// Builds every project, with the analysers on and warnings as errors.
 pub fn build(properties: &[String]) -> Result<()> {
+    build_project(SOLUTION, properties)
+}
+
+fn build_project(project: &str, properties: &[String]) -> Result<()> {
     dotnet()?
         .arg("build")
-        .arg(path(SOLUTION))
+        .arg(path(project))
         .args([
             "--configuration",
             "Release",
@@ -68,6 +72,13 @@ pub fn build(properties: &[String]) -> Result<()> {
                 .map(|property| format!("-property:{property}")),
         )
         .run()
+}
+
+/// The package's public API, one fact to a line.
+pub fn listing() -> Result<String> {
+    build_project("DotNet~/Listing", &[])?;
+    let program = artifacts().join("bin/SeededMaze.Listing/release/SeededMaze.Listing.dll");
+    dotnet()?.arg(program).arg(path("")).read()
 }
 
 pub fn lint() -> Result<()> {

@@ -1,8 +1,10 @@
 //! The tarball that Unity's Package Manager installs.
 
-use super::{meta, path};
+use super::folder::path;
+use super::meta;
 use crate::cross::{Builds, Library, Platform};
-use crate::{VERSION, archive, files, notices};
+use crate::version::VERSION;
+use crate::{archive, files, notices};
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 use serde_json::Value;

@@ -1,6 +1,6 @@
 //! Generating C#'s constants, structs and P/Invoke declarations from the C header.
 
-use super::path;
+use super::folder::{FOLDER, path};
 use crate::declarations::{self, Declaration, Kind, identifiers};
 use crate::{exports, files};
 use anyhow::{Context, Result, bail, ensure};
@@ -32,7 +32,7 @@ namespace SeededMazes.Interop
 
 pub fn write() -> Result<()> {
     fs::write(path(GENERATED), current()?)?;
-    println!("wrote {}/{GENERATED}", super::FOLDER);
+    println!("wrote {FOLDER}/{GENERATED}");
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! Running the C# tests and the benchmark, on .NET and on Mono.
 
-use super::{dotnet, meta, package, path, raw_layer};
+use super::folder::path;
+use super::{dotnet, meta, package, raw_layer};
 use crate::cross::{self, Platform};
 use crate::process::{Run, command};
 use crate::{abi, c_compiler, declarations, files, install};
