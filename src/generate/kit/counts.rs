@@ -5,54 +5,11 @@
 //! exists, no filling does.
 
 use super::offers::NONE;
-use super::solver::{Cause, Conflict, Event, Solver};
+use super::state::{Cause, Conflict, Event, Imbalance, Solver};
 use crate::base::error::Result;
-use crate::base::memory;
 
 /// Marks the rule that a search for a chain starts from.
 const ROOT: u32 = NONE - 1;
-
-pub(super) struct Counts {
-    /// An offer for each cell.
-    pub pencilled: Vec<u32>,
-    /// For each rule, the cells in which it is pencilled.
-    pub tallies: Vec<u32>,
-    may_be_upset: bool,
-    /// For each cell, the limited rule that is the only one left to it, or [`NONE`].
-    pub settled: Vec<u32>,
-    /// For each rule, the cells that are settled on it.
-    pub settled_tallies: Vec<u32>,
-    /// For each rule that the search for a chain has reached, the offer that took it there.
-    links: Vec<u32>,
-    /// The search goes on where the last stopped, so that it does not pass the same cells each time.
-    cursor: u32,
-}
-
-/// A rule that is pencilled in too many cells, or in too few.
-#[derive(Clone, Copy)]
-pub(super) struct Imbalance {
-    pub rule: u32,
-    pub too_many: bool,
-}
-
-impl Counts {
-    pub fn new(cells: usize, rules: usize) -> Result<Self> {
-        Ok(Self {
-            pencilled: memory::filled(NONE, cells)?,
-            tallies: memory::filled(0, rules)?,
-            may_be_upset: true,
-            settled: memory::filled(NONE, cells)?,
-            settled_tallies: memory::filled(0, rules)?,
-            links: memory::filled(NONE, rules)?,
-            cursor: 0,
-        })
-    }
-
-    /// Whether the last search for a chain came to a rule.
-    pub fn has_reached(&self, rule: u32) -> bool {
-        self.links[rule as usize] != NONE
-    }
-}
 
 impl Solver<'_> {
     /// The rule that is pencilled in a cell, or [`NONE`] before the first is.
@@ -121,11 +78,6 @@ impl Solver<'_> {
             }
         }
         Ok(())
-    }
-
-    pub fn unsettle(&mut self, cell: u32) {
-        let rule = std::mem::replace(&mut self.counts.settled[cell as usize], NONE);
-        self.counts.settled_tallies[rule as usize] -= 1;
     }
 
     /// Brings every tally within its counts, or finds one that cannot be.

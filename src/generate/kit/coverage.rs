@@ -2,74 +2,14 @@
 
 use std::fmt;
 
-use super::obstacle::{Opens, list};
-use super::rules::Rule;
-use super::{Places, isolation};
+use super::gap::{Gap, GapReason};
+use super::isolation;
+use super::rules::{Places, Rule};
+use super::wording::{Opens, list};
 use crate::base::error::Result;
-use crate::base::limits::MAX_RESULT_BYTES;
 use crate::base::memory::{self, TryPush};
-use crate::base::output::Output;
 use crate::generate::composition::Catalog;
 use crate::grid::{Side, Sides};
-
-/// A shape of cell or a module that can make a fill fail. It shows as a sentence for the designer.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Gap {
-    /// The cell's open sides, or the module's sides that have ports.
-    pub openings: Sides,
-    /// Where such a cell is not covered, or where the module may stand.
-    pub places: Places,
-    /// What is lacking.
-    pub reason: GapReason,
-    pub(crate) message: String,
-}
-
-/// What a kit lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum GapReason {
-    /// No module fits it.
-    NoModule,
-    /// Every module that fits it has a most count, so a large maze can use them up.
-    OnlyLimited,
-    /// Modules fit it, but none has a door for any that fits some shape of neighbour.
-    NoMatchingDoor {
-        /// The side where the neighbour is.
-        side: Side,
-        /// The neighbour's open sides.
-        neighbour: Sides,
-    },
-    /// No chain of matching doors joins a module to most of the kit, so no maze has both.
-    Isolated {
-        /// Its index in the kit.
-        module: usize,
-    },
-}
-
-impl Gap {
-    pub(super) fn new(
-        openings: Sides,
-        places: Places,
-        reason: GapReason,
-        message: &dyn fmt::Display,
-    ) -> Result<Self> {
-        let mut out = Output::new("a gap's message", MAX_RESULT_BYTES);
-        write!(out, "{message}")?;
-        Ok(Self {
-            openings,
-            places,
-            reason,
-            message: out.into_text()?,
-        })
-    }
-}
-
-impl fmt::Display for Gap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
 
 /// The sentence for a shape that is not covered.
 struct Uncovered(Sides, Places, GapReason);

@@ -2,34 +2,10 @@
 //!
 //! Without that, a clash in one corner would be retried under every choice made elsewhere since.
 
-use std::ops::Range;
-
 use super::offers::NONE;
-use super::solver::{Cause, Conflict, Event, Progress, Solver};
+use super::state::{Cause, Conflict, Event, Lesson, Progress, Solver};
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
-
-/// Whenever some offers are all struck out, some others, of one cell, can be too.
-struct Lesson {
-    given: Range<usize>,
-    ruled_out: Range<usize>,
-    /// The lesson before this one for the same cell, or [`NONE`].
-    earlier: u32,
-}
-
-/// All of it stays empty until the first conflict, which most fills never have.
-#[derive(Default)]
-pub(super) struct Lessons {
-    all: Vec<Lesson>,
-    /// The offers that the lessons' ranges refer to.
-    offers: Vec<u32>,
-    /// Each cell's latest lesson, or [`NONE`].
-    latest: Vec<u32>,
-    /// Whether each offer's strike has a part in the conflict at hand.
-    is_blamed: Vec<bool>,
-    /// Those that have been blamed for it. It has room for every offer.
-    blamed: Vec<u32>,
-}
 
 /// What remembering an offer costs, which keeps the lessons to a byte for each step.
 const STEPS_TO_REMEMBER: u64 = 8;

@@ -2,31 +2,32 @@
 
 mod counts;
 mod coverage;
+mod gap;
 mod isolation;
 mod learning;
 mod obstacle;
 mod offers;
 mod pins;
+mod propagation;
 mod race;
+mod rulebook;
 mod rules;
 mod solver;
+mod state;
+mod wording;
 
-pub use coverage::{Gap, GapReason};
+pub use gap::{Gap, GapReason};
 pub use pins::Pin;
 pub use rules::{KitModule, Places, Turns};
 
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure};
 use crate::base::limits::MAX_KIT_CHOICES;
-use crate::base::memory;
 use crate::base::seed::Seed;
-use crate::generate::composition::{
-    Catalog, ComposedMaze, Named, assemble, composed_size, ensure_connected, order_by_id,
-    sorted_numbers,
-};
+use crate::generate::composition::{ComposedMaze, assemble, composed_size, ensure_connected};
 use crate::generate::layout::Layout;
-use crate::grid::{GridSize, Sides};
+use crate::grid::GridSize;
 use offers::Offers;
-use rules::Rule;
+use rulebook::Rulebook;
 
 /// Checked modules of one size, each with rules for where and how often it stands.
 ///
@@ -46,36 +47,18 @@ use rules::Rule;
 #[derive(Clone, Debug)]
 pub struct Kit {
     modules: Vec<KitModule>,
-    /// In the order of the ids, which is all that a fill knows of the modules' order.
-    rules: Vec<Rule>,
-    catalog: Catalog,
-    /// For each piece and set of open sides, one piece that stands for all with the same doors there.
-    twins: Vec<[u32; 16]>,
+    rulebook: Rulebook,
     gaps: Vec<Gap>,
 }
 
 impl Kit {
     /// Checks each module and its rules. The ids must differ, and the order does not matter.
     pub fn new(modules: Vec<KitModule>) -> Result<Self> {
-        let first = modules.first().map(|first| &first.module);
-        let first =
-            first.ok_or_else(|| error!(InvalidArgument, "a kit needs a module, but has none"))?;
-        let footprint = first.size();
-        let mut catalog = Catalog::new(footprint.map_err(|error| error.within(Named(&first.id)))?);
-        let ids = memory::collect(modules.iter().map(|entry| &*entry.module.id))?;
-        let rules = order_by_id("module", &ids)?.into_iter().map(|number| {
-            let number = number as usize;
-            Rule::new(&modules[number], number, &mut catalog)
-                .map_err(|error| error.within(Named(ids[number])))
-        });
-        let rules = memory::try_collect(rules)?;
-        catalog.number_doors()?;
+        let rulebook = Rulebook::new(&modules)?;
         Ok(Self {
-            twins: twins(&catalog)?,
-            gaps: coverage::gaps(&rules, &catalog)?,
+            gaps: coverage::gaps(&rulebook.rules, &rulebook.catalog)?,
             modules,
-            rules,
-            catalog,
+            rulebook,
         })
     }
 
@@ -87,7 +70,7 @@ impl Kit {
 
     /// The size of every module, in tiles.
     pub fn module_size(&self) -> GridSize {
-        self.catalog.footprint
+        self.rulebook.catalog.footprint
     }
 
     /// The shapes of cell that the kit does not cover, and then the modules that cannot meet the rest.
@@ -118,45 +101,17 @@ impl Kit {
     fn fill_from(&self, layout: &Layout, seed: &Seed, pins: &[Pin]) -> Result<ComposedMaze> {
         let grid = layout.grid();
         composed_size(grid.size(), self.module_size())?;
-        let (cells, modules) = (grid.cells().len(), self.rules.len());
+        let (cells, modules) = (grid.cells().len(), self.rulebook.rules.len());
         ensure!(
             cells as u64 * modules as u64 <= MAX_KIT_CHOICES as u64,
             LimitExceeded,
             "{cells} cells times {modules} modules is past the limit of {MAX_KIT_CHOICES}"
         );
         let search = ensure_connected(grid)?;
-        let offers = Offers::new(self, grid, &seed.key(), pins)?;
-        let choices = solver::solve(self, grid, &offers, search.reached())?;
-        let mut maze = assemble(grid, &self.catalog, &choices)?;
+        let offers = Offers::new(&self.rulebook, grid, &seed.key(), pins)?;
+        let choices = solver::solve(&self.rulebook, grid, &offers, search.reached())?;
+        let mut maze = assemble(grid, &self.rulebook.catalog, &choices)?;
         maze.is_filled = true;
         Ok(maze)
-    }
-
-    fn id(&self, rule: usize) -> &str {
-        &self.modules[self.rules[rule].number].module.id
-    }
-}
-
-fn twins(catalog: &Catalog) -> Result<Vec<[u32; 16]>> {
-    let mut twins = memory::filled([0; 16], catalog.pieces.len())?;
-    for openings in Sides::every() {
-        let doors = |piece: u32| {
-            let doors = catalog.pieces[piece as usize].doors;
-            openings.iter().map(move |side| doors[side.index()])
-        };
-        let order = sorted_numbers(twins.len(), &|a, b| doors(a).cmp(doors(b)))?;
-        for alike in order.chunk_by(|&a, &b| doors(a).eq(doors(b))) {
-            for &piece in alike {
-                twins[piece as usize][usize::from(openings.bits())] = alike[0];
-            }
-        }
-    }
-    Ok(twins)
-}
-
-impl Sides {
-    /// Each of the sixteen sets, by mask.
-    fn every() -> impl Iterator<Item = Self> {
-        (0..16).map(Self::from_low_bits)
     }
 }

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use super::counts::Imbalance;
 use super::offers::beyond;
-use super::solver::{Cause, Conflict, Solver};
-use super::{Kit, Places};
+use super::state::{Cause, Conflict, Imbalance, Solver};
+use super::wording::Opens;
 use crate::base::error::{Error, error};
 use crate::generate::composition::Named;
-use crate::grid::{Cell, Side, Sides};
+use crate::grid::Side;
 
 /// How a search ended.
 pub(super) enum Verdict {
@@ -155,7 +154,7 @@ impl fmt::Display for Told<'_> {
                  neighbour,
              }| kit.catalog.mismatch(piece(struck), side, piece(neighbour));
         let is_full = |f: &mut fmt::Formatter<'_>, rule: usize| {
-            let (module, most) = (Named(kit.id(rule)), kit.rules[rule].most);
+            let (module, most) = (Named(kit.id(&kit.rules[rule])), kit.rules[rule].most);
             write!(f, "{module} has reached its most count of {most}")
         };
         match self.0 {
@@ -192,8 +191,8 @@ impl fmt::Display for Told<'_> {
                     true => ("most", "no other module suits"),
                     false => ("least", "there is room in only"),
                 };
-                Named(kit.id(imbalance.rule as usize)).fmt(f)?;
-                match other.map(|rule| Named(kit.id(rule))) {
+                Named(kit.id(&kit.rules[imbalance.rule as usize])).fmt(f)?;
+                match other.map(|rule| Named(kit.id(&kit.rules[rule]))) {
                     None => write!(f, " has a {bound} count of {total}")?,
                     Some(other) if rules == 2 => {
                         write!(f, " and {other} have {bound} counts of {total} in all")?
@@ -208,68 +207,5 @@ impl fmt::Display for Told<'_> {
                 clash.map_or(Ok(()), |clash| write!(f, ": {}", mismatch(clash)))
             }
         }
-    }
-}
-
-/// Writes `a`, `a and b` or `a, b and c`, with `last` for "and".
-pub(super) fn list(
-    f: &mut fmt::Formatter<'_>,
-    words: &mut dyn Iterator<Item = &str>,
-    last: &str,
-) -> fmt::Result {
-    let mut words = words.enumerate().peekable();
-    while let Some((number, word)) = words.next() {
-        match (number, words.peek()) {
-            (0, _) => f.write_str(word)?,
-            (_, Some(_)) => write!(f, ", {word}")?,
-            (_, None) => write!(f, " {last} {word}")?,
-        }
-    }
-    Ok(())
-}
-
-/// Shows a shape as `opens north and east`.
-pub(super) struct Opens(pub Sides);
-
-impl fmt::Display for Opens {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.0.is_empty() {
-            "has no opening"
-        } else {
-            "opens "
-        })?;
-        list(f, &mut self.0.iter().map(Side::name), "and")
-    }
-}
-
-impl Places {
-    pub(super) fn words<'a>(self) -> impl Iterator<Item = &'a str> {
-        const WORDS: [&str; 5] = [
-            "the centre",
-            "an exit",
-            "a dead end",
-            "in a room",
-            "a corridor",
-        ];
-        self.indices().map(|index| WORDS[index])
-    }
-}
-
-/// Shows what a cell is, and a module that has the ports for it but may not stand there.
-pub(super) struct Placed<'a>(pub &'a Kit, pub Cell);
-
-impl fmt::Display for Placed<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let &Self(kit, cell) = self;
-        let Some(rule) = kit.rules.iter().position(|rule| rule.fits(cell.openings())) else {
-            return Ok(());
-        };
-        f.write_str(" and is ")?;
-        list(f, &mut Places::of(cell).words(), "and")?;
-        let reason = match kit.rules[rule].most {
-            0 => "has a most count of 0",
-            _ => "may not stand there",
-        };
-        write!(f, ": {} has the ports, but {reason}", Named(kit.id(rule)))
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::obstacle::{Opens, Placed};
 use super::pins::{Pin, Pinned, pins_by_cell};
-use super::{Kit, Places, race};
+use super::race;
+use super::rulebook::Rulebook;
+use super::rules::Places;
+use super::wording::{Opens, Placed};
 use crate::base::error::{Result, ensure};
 use crate::base::limits::ensure_result_fits;
 use crate::base::memory::{self, TryPush};
@@ -41,9 +43,12 @@ pub(super) struct Offers {
 }
 
 impl Offers {
-    pub fn new(kit: &Kit, layout: &Grid, key: &Key, pins: &[Pin]) -> Result<Self> {
+    pub fn new(kit: &Rulebook, layout: &Grid, key: &Key, pins: &[Pin]) -> Result<Self> {
         let pins = pins_by_cell(kit, layout, pins)?;
-        let words = |rule: usize| key.labelled(kit.id(rule).as_bytes()).words(Stream::Kits);
+        let words = |rule: usize| {
+            key.labelled(kit.id(&kit.rules[rule]).as_bytes())
+                .words(Stream::Kits)
+        };
         let rules = 0..kit.rules.len();
         let standings = rules.clone().map(|rule| {
             let counted = kit.rules[rule].least > 0 || kit.rules[rule].is_limited();
@@ -119,7 +124,7 @@ impl Offers {
     /// Lists all that fits a cell. Every rule takes its word, whether it fits or not.
     fn gather(
         &self,
-        kit: &Kit,
+        kit: &Rulebook,
         (index, cell, pin): (usize, Cell, Option<Pinned>),
         words: &mut [Words],
         candidates: &mut Vec<Offer>,
@@ -163,7 +168,7 @@ impl Offers {
     /// the cell prefers another that has the same doors and no most count.
     fn keep_contenders(
         &mut self,
-        kit: &Kit,
+        kit: &Rulebook,
         cell: Cell,
         candidates: &[Offer],
         leaders: &mut [u32],
@@ -192,7 +197,7 @@ impl Offers {
         Ok(())
     }
 
-    fn number_doorways(&mut self, kit: &Kit, layout: &Grid) -> Result<()> {
+    fn number_doorways(&mut self, kit: &Rulebook, layout: &Grid) -> Result<()> {
         let mut latest = memory::filled(NONE, kit.catalog.door_count)?;
         let mut next = 0;
         for cell in 0..layout.cells().len() as u32 {
@@ -236,7 +241,13 @@ pub(super) fn beyond(layout: &Grid, cell: u32, side: Side) -> u32 {
     cell.wrapping_add_signed(y * layout.size().width() + x)
 }
 
-fn is_offered(kit: &Kit, number: usize, cell: Cell, places: Places, pin: Option<Pinned>) -> bool {
+fn is_offered(
+    kit: &Rulebook,
+    number: usize,
+    cell: Cell,
+    places: Places,
+    pin: Option<Pinned>,
+) -> bool {
     let rule = &kit.rules[number];
     match pin {
         Some(pin) => pin.rule == number,
@@ -256,7 +267,7 @@ fn cell_of(standing: u64) -> u32 {
 }
 
 fn standings(
-    kit: &Kit,
+    kit: &Rulebook,
     layout: &Grid,
     pins: &[Option<Pinned>],
     rule: usize,
@@ -270,7 +281,7 @@ fn standings(
             pinned += u32::from(pin.is_some());
         }
     }
-    let (module, fitting) = (Named(kit.id(rule)), standings.len());
+    let (module, fitting) = (Named(kit.id(&kit.rules[rule])), standings.len());
     let (least, most) = (kit.rules[rule].least, kit.rules[rule].most);
     ensure!(
         pinned <= most,

@@ -1,7 +1,7 @@
 //! Cells whose modules the caller chooses.
 
-use super::Kit;
-use super::obstacle::Opens;
+use super::rulebook::Rulebook;
+use super::wording::Opens;
 use crate::base::error::{Result, ensure, error};
 use crate::base::memory;
 use crate::generate::composition::Named;
@@ -44,12 +44,16 @@ pub(super) struct Pinned {
     pub turn: Option<u32>,
 }
 
-pub(super) fn pins_by_cell(kit: &Kit, layout: &Grid, pins: &[Pin]) -> Result<Vec<Option<Pinned>>> {
+pub(super) fn pins_by_cell(
+    kit: &Rulebook,
+    layout: &Grid,
+    pins: &[Pin],
+) -> Result<Vec<Option<Pinned>>> {
     let mut by_cell = memory::filled(None, layout.cells().len())?;
     for &Pin { cell, module, turn } in pins {
         let index = layout.size().locate("the pinned cell", cell)?;
         let found = kit.rules.binary_search_by(|rule| {
-            let id = &kit.modules[rule.number].module.id;
+            let id = kit.id(rule);
             id.encode_utf16().cmp(module.encode_utf16())
         });
         let module = Named(module);

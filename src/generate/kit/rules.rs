@@ -299,3 +299,10 @@ impl Rule {
         fitting.iter().map(|bit| self.first_piece + bit)
     }
 }
+
+impl Sides {
+    /// Each of the sixteen sets, by mask.
+    pub(super) fn every() -> impl Iterator<Item = Self> {
+        (0..16).map(Self::from_low_bits)
+    }
+}

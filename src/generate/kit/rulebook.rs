@@ -1,0 +1,61 @@
+//! A kit's checked modules, in the form that a fill reads.
+
+use super::rules::{KitModule, Rule};
+use crate::base::error::{Result, error};
+use crate::base::memory;
+use crate::generate::composition::{Catalog, Named, order_by_id, sorted_numbers};
+use crate::grid::Sides;
+
+#[derive(Clone, Debug)]
+pub(super) struct Rulebook {
+    /// In the order of the ids, which is all that a fill knows of the modules' order.
+    pub rules: Vec<Rule>,
+    pub catalog: Catalog,
+    /// For each piece and set of open sides, one piece that stands for all with the same doors there.
+    pub twins: Vec<[u32; 16]>,
+}
+
+impl Rulebook {
+    pub fn new(modules: &[KitModule]) -> Result<Self> {
+        let first = modules.first().map(|first| &first.module);
+        let first =
+            first.ok_or_else(|| error!(InvalidArgument, "a kit needs a module, but has none"))?;
+        let footprint = first.size();
+        let mut catalog = Catalog::new(footprint.map_err(|error| error.within(Named(&first.id)))?);
+        let ids = memory::collect(modules.iter().map(|entry| &*entry.module.id))?;
+        let rules = order_by_id("module", &ids)?.into_iter().map(|number| {
+            let number = number as usize;
+            Rule::new(&modules[number], number, &mut catalog)
+                .map_err(|error| error.within(Named(ids[number])))
+        });
+        let rules = memory::try_collect(rules)?;
+        catalog.number_doors()?;
+        Ok(Self {
+            twins: twins(&catalog)?,
+            rules,
+            catalog,
+        })
+    }
+
+    pub fn id(&self, rule: &Rule) -> &str {
+        self.catalog
+            .text(self.catalog.pieces[rule.first_piece as usize].id)
+    }
+}
+
+fn twins(catalog: &Catalog) -> Result<Vec<[u32; 16]>> {
+    let mut twins = memory::filled([0; 16], catalog.pieces.len())?;
+    for openings in Sides::every() {
+        let doors = |piece: u32| {
+            let doors = catalog.pieces[piece as usize].doors;
+            openings.iter().map(move |side| doors[side.index()])
+        };
+        let order = sorted_numbers(twins.len(), &|a, b| doors(a).cmp(doors(b)))?;
+        for alike in order.chunk_by(|&a, &b| doors(a).eq(doors(b))) {
+            for &piece in alike {
+                twins[piece as usize][usize::from(openings.bits())] = alike[0];
+            }
+        }
+    }
+    Ok(twins)
+}

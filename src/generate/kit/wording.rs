@@ -1,0 +1,75 @@
+//! Phrases that several of a kit's messages share.
+
+use std::fmt;
+
+use super::rulebook::Rulebook;
+use super::rules::Places;
+use crate::generate::composition::Named;
+use crate::grid::{Cell, Side, Sides};
+
+/// Writes `a`, `a and b` or `a, b and c`, with `last` for "and".
+pub(super) fn list(
+    f: &mut fmt::Formatter<'_>,
+    words: &mut dyn Iterator<Item = &str>,
+    last: &str,
+) -> fmt::Result {
+    let mut words = words.enumerate().peekable();
+    while let Some((number, word)) = words.next() {
+        match (number, words.peek()) {
+            (0, _) => f.write_str(word)?,
+            (_, Some(_)) => write!(f, ", {word}")?,
+            (_, None) => write!(f, " {last} {word}")?,
+        }
+    }
+    Ok(())
+}
+
+/// Shows a shape as `opens north and east`.
+pub(super) struct Opens(pub Sides);
+
+impl fmt::Display for Opens {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.0.is_empty() {
+            "has no opening"
+        } else {
+            "opens "
+        })?;
+        list(f, &mut self.0.iter().map(Side::name), "and")
+    }
+}
+
+impl Places {
+    pub(super) fn words<'a>(self) -> impl Iterator<Item = &'a str> {
+        const WORDS: [&str; 5] = [
+            "the centre",
+            "an exit",
+            "a dead end",
+            "in a room",
+            "a corridor",
+        ];
+        self.indices().map(|index| WORDS[index])
+    }
+}
+
+/// Shows what a cell is, and a module that has the ports for it but may not stand there.
+pub(super) struct Placed<'a>(pub &'a Rulebook, pub Cell);
+
+impl fmt::Display for Placed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let &Self(kit, cell) = self;
+        let Some(rule) = kit.rules.iter().position(|rule| rule.fits(cell.openings())) else {
+            return Ok(());
+        };
+        f.write_str(" and is ")?;
+        list(f, &mut Places::of(cell).words(), "and")?;
+        let reason = match kit.rules[rule].most {
+            0 => "has a most count of 0",
+            _ => "may not stand there",
+        };
+        write!(
+            f,
+            ": {} has the ports, but {reason}",
+            Named(kit.id(&kit.rules[rule]))
+        )
+    }
+}
