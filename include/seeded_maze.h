@@ -932,16 +932,19 @@ const uint32_t *smz_solvability_total_per_layer(const SmzSolvability *report, si
 const uint32_t *smz_solvability_unreachable_layers(const SmzSolvability *report, size_t *count);
 
 /* ==============================================================================================
- * Paths, fields and dead ends.
+ * Pathfinding, flow fields and dead ends.
  * ============================================================================================== */
 
-/** Jump connectors are used in both directions, like stairs. */
+/** Pathfinding uses jump connectors in both directions, like stairs. */
 #define SMZ_JUMPS_ALLOWED 0
 
-/** Jump connectors are not used. */
+/**
+ * Pathfinding does not use jump connectors. A jump is still a hole that a player can fall down,
+ * though paths, flow fields and figures then treat its cell as floor.
+ */
 #define SMZ_JUMPS_FORBIDDEN 1
 
-/** The ends of the solution, which dead ends, figures and pictures are measured against. */
+/** The solution's start and goal. Dead ends, figures and pictures all use that solution. */
 typedef struct SmzRoute {
     /** Set by `smz_route_init`. */
     uint32_t struct_size;
@@ -949,9 +952,7 @@ typedef struct SmzRoute {
     uint32_t has_start;
     /** A cell that is inside the grid and not solid. */
     SmzCellRef start;
-    /**
-     * 1 ends at `goal`. Default 0: at the nearest of `smz_grid_goals`, or the first of the nearest.
-     */
+    /** 1 ends at `goal`. Default 0: at the nearest of `smz_grid_goals`; a tie goes to the first. */
     uint32_t has_goal;
     /** A cell that is inside the grid and not solid. */
     SmzCellRef goal;
@@ -962,13 +963,14 @@ typedef struct SmzRoute {
 /** Fills `route` with the defaults. `size` is `sizeof *route`. */
 void smz_route_init(SmzRoute *route, size_t size);
 
-/** The cells along a way through a grid. */
+/** A path: the cells from a start to a goal. */
 typedef struct SmzPath SmzPath;
 
 /**
- * Finds a shortest path, across layers but never up a drop. `jumps` is an `SMZ_JUMPS_`.
+ * Pathfinding: finds a shortest path, across layers but never up a drop. Its cost follows the
+ * number of cells searched, not the size of the grid. `jumps` is an `SMZ_JUMPS_`.
  *
- * Equal ends give that one cell. Any other end that has no path gives a status of its own:
+ * If `from` and `to` are the same, the path is that one cell. With no path, the status says why:
  * `SMZ_ERROR_OUTSIDE_GRID`, `SMZ_ERROR_SOLID_CELL` or `SMZ_ERROR_UNREACHABLE`.
  */
 int32_t smz_path_find(const SmzGrid *grid, const SmzCellRef *from, const SmzCellRef *to,
@@ -993,50 +995,48 @@ typedef struct SmzFarthest {
 } SmzFarthest;
 
 /**
- * Writes the reachable cell that is the most steps from `from`. Of several, it is the first by
- * layer, y and x. `jumps` is an `SMZ_JUMPS_`.
+ * Writes the reachable cell that is the most steps from `from`. Ties go to the lowest layer
+ * number, then y, then x. `jumps` is an `SMZ_JUMPS_`.
  */
 int32_t smz_grid_farthest_cell(const SmzGrid *grid, const SmzCellRef *from, uint32_t jumps,
                                SmzFarthest *out, SmzError *error);
 
 /**
- * Each cell's distance to the nearest target, and its next step there: one search for any number
- * of agents. It describes travel to the targets, so it never leads up a drop.
+ * A flow field: each cell's distance to the nearest target, and its next step towards it. One
+ * search serves any number of agents. It leads to the targets, and never up a drop.
  *
- * This is the one handle that changes. No other thread may use it during `smz_field_fill`.
+ * Unlike most handles, it changes. No other thread may use it during `smz_field_fill`.
  */
 typedef struct SmzField SmzField;
 
-/** What a field knows of one cell. */
+/** One cell of a flow field. */
 typedef struct SmzStep {
     /** Steps to the nearest target, or -1 if none can be reached. */
     int32_t distance;
-    /** The index of the cell to go to next, or -1. A target has its own. */
+    /** The index of the cell to go to next, or -1. A target has its own index. */
     int32_t next;
 } SmzStep;
 
-/** Makes a field for grids of this one's size, with no target yet. */
+/** Makes a flow field for grids of this one's size, with no target yet. */
 int32_t smz_field_create(const SmzGrid *grid, SmzField **out, SmzError *error);
 
 /**
- * Points a field at new targets, without allocating. On failure it stays as it was.
+ * Points a flow field at new targets, without allocating. On failure it is unchanged.
  *
- * `grid` may be any of the field's size, such as an edited copy. `jumps` is an `SMZ_JUMPS_`.
+ * `grid` may be any grid of the field's size, such as an edited copy. `jumps` is an `SMZ_JUMPS_`.
  */
 int32_t smz_field_fill(SmzField *field, const SmzGrid *grid, const SmzCellRef *targets,
                        size_t target_count, uint32_t jumps, SmzError *error);
 
-/** Frees a field, and all that it lent. */
+/** Frees a flow field, and all that it lent. */
 void smz_field_free(SmzField *field);
 
-/**
- * Lends every cell's step, in the order of `smz_grid_cells`. A fill keeps the array where it is.
- */
+/** Lends every cell's step, in the order of `smz_grid_cells`. A fill does not move the array. */
 const SmzStep *smz_field_steps(const SmzField *field, size_t *count);
 
 /**
  * Returns the steps from a cell to the nearest target, and writes the cell to go to next, unless
- * `next` is NULL. From a cell that is outside, solid or cut off, it returns -1 and writes nothing.
+ * `next` is NULL. If the cell is outside, solid or has no path, it returns -1 and writes nothing.
  */
 int32_t smz_field_step(const SmzField *field, const SmzCellRef *from, SmzCellRef *next);
 
@@ -1044,7 +1044,7 @@ int32_t smz_field_step(const SmzField *field, const SmzCellRef *from, SmzCellRef
 typedef struct SmzDeadEnd {
     /** Where it is. */
     SmzCellRef cell;
-    /** Steps to it from the nearest cell of the solution, from 1. */
+    /** Steps to it from the nearest cell of the solution: at least 1. */
     uint32_t depth;
 } SmzDeadEnd;
 
@@ -1053,7 +1053,7 @@ typedef struct SmzDeadEnds SmzDeadEnds;
 
 /**
  * Finds the reachable dead ends. An exit's opening counts as an open side. Cells with a connector
- * are left out, and so is the solution, which is the start alone if no goal is reachable.
+ * are left out, and so are the solution's. If no goal is reachable, depths are measured from the start.
  */
 int32_t smz_dead_ends_find(const SmzGrid *grid, const SmzRoute *route, SmzDeadEnds **out,
                            SmzError *error);
@@ -1068,34 +1068,32 @@ const SmzDeadEnd *smz_dead_ends_items(const SmzDeadEnds *dead_ends, size_t *coun
  * Figures that tell how hard a maze is, and the search for seeds that have them.
  * ============================================================================================== */
 
-/** How a maze plays, along one route. */
+/** A maze's difficulty figures, along one route. */
 typedef struct SmzFigures {
     /** Steps from the start to the goal, or -1 if it is unreachable. */
     int32_t solution_length;
-    /**
-     * Cells before the goal where the solution has more than one way on, not counting the way back.
-     */
+    /** Cells of the solution, before the goal, with more than one way forward. */
     uint32_t decisions;
     /** How many dead ends `smz_dead_ends_find` lists. */
     uint32_t dead_ends;
     /** Cells where three or more ways meet. An exit's opening is a way, and so is a connector. */
     uint32_t junctions;
     /**
-     * How many passages or connectors could be closed without parting any two cells, if drops led
-     * both ways. A perfect maze has none.
+     * How many passages or connectors could be closed without disconnecting any cell, counting
+     * drops as two-way. A perfect maze has none.
      */
     uint32_t loops;
 } SmzFigures;
 
-/** Measures a maze along a route. */
+/** Measures a maze's difficulty along a route. */
 int32_t smz_grid_figures(const SmzGrid *grid, const SmzRoute *route, SmzFigures *out,
                          SmzError *error);
 
-/** The values that a figure may have, both ends included. */
+/** The range that a figure must be in, both ends included. */
 typedef struct SmzBounds {
-    /** The least. Default 0. */
+    /** The minimum. Default 0. */
     uint32_t min;
-    /** The greatest, from `min`. Default `UINT32_MAX`. */
+    /** The maximum: at least `min`. Default `UINT32_MAX`. */
     uint32_t max;
 } SmzBounds;
 
@@ -1105,13 +1103,13 @@ typedef struct SmzSeedSearch {
     uint32_t struct_size;
     /** The first number to try. Default 0. */
     uint32_t first;
-    /** The most seeds to try, from 1, which bounds the work. Default 10,000. */
+    /** The maximum number of seeds to try: at least 1. Default 10,000. */
     uint32_t attempts;
-    /** How many matches end the search, from 1. Default 1. */
+    /** The search stops after this many matches: at least 1. Default 1. */
     uint32_t count;
-    /** With 1 each seed is measured as a layout, and with more as a stack. Default 1. */
+    /** The number of floors. With 1 each seed gives a layout, and with more a stack. Default 1. */
     int32_t layers;
-    /** Bounds on the solution's length. A maze with no solution meets only the default. */
+    /** Bounds on the solution's length. A maze with no solution passes only the default. */
     SmzBounds solution_length;
     /** Bounds on the decisions. */
     SmzBounds decisions;
@@ -1150,7 +1148,9 @@ int32_t smz_seed_matches_find(int32_t width, int32_t height, const char *prefix,
 /** Frees the matches. */
 void smz_seed_matches_free(SmzSeedMatches *matches);
 
-/** Copies up to `capacity` matches, by rising number, and returns how many there are. */
+/**
+ * Copies up to `capacity` matches, in ascending order of number, and returns how many there are.
+ */
 size_t smz_seed_matches_copy(const SmzSeedMatches *matches, SmzSeedMatch *buffer, size_t capacity);
 
 /* ==============================================================================================

@@ -11,20 +11,20 @@ use super::status::{SmzError, answer, create};
 use crate::base::error::Result;
 use crate::query::navigation::{Bounds, Figures, SeedMatch, SeedSearch};
 
-/// How a maze plays, along one route.
+/// A maze's difficulty figures, along one route.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzFigures {
     /// Steps from the start to the goal, or -1 if it is unreachable.
     pub solution_length: i32,
-    /// Cells before the goal where the solution has more than one way on, not counting the way back.
+    /// Cells of the solution, before the goal, with more than one way forward.
     pub decisions: u32,
     /// How many dead ends `smz_dead_ends_find` lists.
     pub dead_ends: u32,
     /// Cells where three or more ways meet. An exit's opening is a way, and so is a connector.
     pub junctions: u32,
-    /// How many passages or connectors could be closed without parting any two cells, if drops led
-    /// both ways. A perfect maze has none.
+    /// How many passages or connectors could be closed without disconnecting any cell, counting
+    /// drops as two-way. A perfect maze has none.
     pub loops: u32,
 }
 
@@ -49,7 +49,7 @@ impl From<Figures> for SmzFigures {
     }
 }
 
-/// Measures a maze along a route.
+/// Measures a maze's difficulty along a route.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_figures(
     grid: *const SmzGrid,
@@ -64,13 +64,13 @@ pub unsafe extern "C" fn smz_grid_figures(
     })
 }
 
-/// The values that a figure may have, both ends included.
+/// The range that a figure must be in, both ends included.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzBounds {
-    /// The least. Default 0.
+    /// The minimum. Default 0.
     pub min: u32,
-    /// The greatest, from `min`. Default `UINT32_MAX`.
+    /// The maximum: at least `min`. Default `UINT32_MAX`.
     pub max: u32,
 }
 
@@ -82,13 +82,13 @@ pub struct SmzSeedSearch {
     pub struct_size: u32,
     /// The first number to try. Default 0.
     pub first: u32,
-    /// The most seeds to try, from 1, which bounds the work. Default 10,000.
+    /// The maximum number of seeds to try: at least 1. Default 10,000.
     pub attempts: u32,
-    /// How many matches end the search, from 1. Default 1.
+    /// The search stops after this many matches: at least 1. Default 1.
     pub count: u32,
-    /// With 1 each seed is measured as a layout, and with more as a stack. Default 1.
+    /// The number of floors. With 1 each seed gives a layout, and with more a stack. Default 1.
     pub layers: i32,
-    /// Bounds on the solution's length. A maze with no solution meets only the default.
+    /// Bounds on the solution's length. A maze with no solution passes only the default.
     pub solution_length: SmzBounds,
     /// Bounds on the decisions.
     pub decisions: SmzBounds,
@@ -189,7 +189,7 @@ pub unsafe extern "C" fn smz_seed_matches_free(matches: *mut SmzSeedMatches) {
     free(matches);
 }
 
-/// Copies up to `capacity` matches, by rising number, and returns how many there are.
+/// Copies up to `capacity` matches, in ascending order of number, and returns how many there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_seed_matches_copy(
     matches: *const SmzSeedMatches,

@@ -1,4 +1,4 @@
-//! Paths, fields and dead ends.
+//! Pathfinding, flow fields and dead ends.
 
 use super::grid::{SmzCellRef, SmzGrid, cell_ref};
 use super::options::{self, Options, flag};
@@ -12,9 +12,10 @@ use crate::grid::CellRef;
 use crate::grid::search::{Jumps, Step};
 use crate::query::navigation::{DeadEnd, Farthest, Field, Route};
 
-/// Jump connectors are used in both directions, like stairs.
+/// Pathfinding uses jump connectors in both directions, like stairs.
 pub const SMZ_JUMPS_ALLOWED: u32 = 0;
-/// Jump connectors are not used.
+/// Pathfinding does not use jump connectors. A jump is still a hole that a player can fall down,
+/// though paths, flow fields and figures then treat its cell as floor.
 pub const SMZ_JUMPS_FORBIDDEN: u32 = 1;
 
 fn jumps_of(value: u32) -> Result<Jumps> {
@@ -25,7 +26,7 @@ fn jumps_of(value: u32) -> Result<Jumps> {
     })
 }
 
-/// The ends of the solution, which dead ends, figures and pictures are measured against.
+/// The solution's start and goal. Dead ends, figures and pictures all use that solution.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzRoute {
@@ -35,7 +36,7 @@ pub struct SmzRoute {
     pub has_start: u32,
     /// A cell that is inside the grid and not solid.
     pub start: SmzCellRef,
-    /// 1 ends at `goal`. Default 0: at the nearest of `smz_grid_goals`, or the first of the nearest.
+    /// 1 ends at `goal`. Default 0: at the nearest of `smz_grid_goals`; a tie goes to the first.
     pub has_goal: u32,
     /// A cell that is inside the grid and not solid.
     pub goal: SmzCellRef,
@@ -73,16 +74,17 @@ pub unsafe extern "C" fn smz_route_init(route: *mut SmzRoute, size: usize) {
     options::init(route, size);
 }
 
-/// The cells along a way through a grid.
+/// A path: the cells from a start to a goal.
 pub struct SmzPath;
 
 impl Handle for SmzPath {
     type Core = Vec<CellRef>;
 }
 
-/// Finds a shortest path, across layers but never up a drop. `jumps` is an `SMZ_JUMPS_`.
+/// Pathfinding: finds a shortest path, across layers but never up a drop. Its cost follows the
+/// number of cells searched, not the size of the grid. `jumps` is an `SMZ_JUMPS_`.
 ///
-/// Equal ends give that one cell. Any other end that has no path gives a status of its own:
+/// If `from` and `to` are the same, the path is that one cell. With no path, the status says why:
 /// `SMZ_ERROR_OUTSIDE_GRID`, `SMZ_ERROR_SOLID_CELL` or `SMZ_ERROR_UNREACHABLE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_path_find(
@@ -141,8 +143,8 @@ pub struct SmzFarthest {
 }
 mirror!(SmzFarthest = Farthest { cell, distance });
 
-/// Writes the reachable cell that is the most steps from `from`. Of several, it is the first by
-/// layer, y and x. `jumps` is an `SMZ_JUMPS_`.
+/// Writes the reachable cell that is the most steps from `from`. Ties go to the lowest layer
+/// number, then y, then x. `jumps` is an `SMZ_JUMPS_`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_farthest_cell(
     grid: *const SmzGrid,
@@ -158,28 +160,28 @@ pub unsafe extern "C" fn smz_grid_farthest_cell(
     })
 }
 
-/// Each cell's distance to the nearest target, and its next step there: one search for any number
-/// of agents. It describes travel to the targets, so it never leads up a drop.
+/// A flow field: each cell's distance to the nearest target, and its next step towards it. One
+/// search serves any number of agents. It leads to the targets, and never up a drop.
 ///
-/// This is the one handle that changes. No other thread may use it during `smz_field_fill`.
+/// Unlike most handles, it changes. No other thread may use it during `smz_field_fill`.
 pub struct SmzField;
 
 impl Handle for SmzField {
     type Core = Field;
 }
 
-/// What a field knows of one cell.
+/// One cell of a flow field.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzStep {
     /// Steps to the nearest target, or -1 if none can be reached.
     pub distance: i32,
-    /// The index of the cell to go to next, or -1. A target has its own.
+    /// The index of the cell to go to next, or -1. A target has its own index.
     pub next: i32,
 }
 mirror!(SmzStep = Step { distance, next });
 
-/// Makes a field for grids of this one's size, with no target yet.
+/// Makes a flow field for grids of this one's size, with no target yet.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_field_create(
     grid: *const SmzGrid,
@@ -189,9 +191,9 @@ pub unsafe extern "C" fn smz_field_create(
     create(out, error, || Field::new(handle(grid, "grid")?))
 }
 
-/// Points a field at new targets, without allocating. On failure it stays as it was.
+/// Points a flow field at new targets, without allocating. On failure it is unchanged.
 ///
-/// `grid` may be any of the field's size, such as an edited copy. `jumps` is an `SMZ_JUMPS_`.
+/// `grid` may be any grid of the field's size, such as an edited copy. `jumps` is an `SMZ_JUMPS_`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_field_fill(
     field: *mut SmzField,
@@ -207,13 +209,13 @@ pub unsafe extern "C" fn smz_field_fill(
     })
 }
 
-/// Frees a field, and all that it lent.
+/// Frees a flow field, and all that it lent.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_field_free(field: *mut SmzField) {
     free(field);
 }
 
-/// Lends every cell's step, in the order of `smz_grid_cells`. A fill keeps the array where it is.
+/// Lends every cell's step, in the order of `smz_grid_cells`. A fill does not move the array.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_field_steps(
     field: *const SmzField,
@@ -223,7 +225,7 @@ pub unsafe extern "C" fn smz_field_steps(
 }
 
 /// Returns the steps from a cell to the nearest target, and writes the cell to go to next, unless
-/// `next` is NULL. From a cell that is outside, solid or cut off, it returns -1 and writes nothing.
+/// `next` is NULL. If the cell is outside, solid or has no path, it returns -1 and writes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_field_step(
     field: *const SmzField,
@@ -244,7 +246,7 @@ pub unsafe extern "C" fn smz_field_step(
 pub struct SmzDeadEnd {
     /// Where it is.
     pub cell: SmzCellRef,
-    /// Steps to it from the nearest cell of the solution, from 1.
+    /// Steps to it from the nearest cell of the solution: at least 1.
     pub depth: u32,
 }
 mirror!(SmzDeadEnd = DeadEnd { cell, depth });
@@ -257,7 +259,7 @@ impl Handle for SmzDeadEnds {
 }
 
 /// Finds the reachable dead ends. An exit's opening counts as an open side. Cells with a connector
-/// are left out, and so is the solution, which is the start alone if no goal is reachable.
+/// are left out, and so are the solution's. If no goal is reachable, depths are measured from the start.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_dead_ends_find(
     grid: *const SmzGrid,

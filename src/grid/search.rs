@@ -1,33 +1,38 @@
 //! The one breadth-first search.
 
+mod nearby;
+
 use std::hint::select_unpredictable;
+use std::ops::DerefMut;
 
 use super::{Cell, ConnectorKind, Grid, Link};
 use crate::base::error::Result;
 use crate::base::memory;
+pub(crate) use nearby::shortest_path;
 
-/// Whether a traveller can use jump connectors.
+/// Whether pathfinding may use jump connectors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Jumps {
     /// In both directions, like stairs.
     #[default]
     Allowed,
-    /// In neither direction.
+    /// In neither direction. A jump is still a hole that a player can fall down, though paths,
+    /// flow fields and figures then treat its cell as floor.
     Forbidden,
 }
 
-/// What a search knows of one cell.
+/// One cell of a flow field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Step {
     /// Steps between this cell and the nearest target, or [`Step::UNREACHABLE`].
     pub distance: u32,
-    /// The index of the cell that is one step nearer, or [`Step::UNREACHABLE`]. A target has its own.
+    /// The index of the cell that is one step nearer, or [`Step::UNREACHABLE`]. A target has its own index.
     pub next: u32,
 }
 
 impl Step {
-    /// Both fields of a cell that no path joins to a target.
+    /// The `distance` and `next` of a cell with no path to a target.
     pub const UNREACHABLE: u32 = u32::MAX;
 
     const UNSEEN: Self = Self {
@@ -35,7 +40,7 @@ impl Step {
         next: Self::UNREACHABLE,
     };
 
-    /// Whether a path joins the cell to a target.
+    /// Whether the cell has a path to a target.
     pub const fn is_reached(self) -> bool {
         self.distance != Self::UNREACHABLE
     }
@@ -69,11 +74,31 @@ impl Travel {
     }
 }
 
+/// Where a search keeps each cell's step.
+pub(crate) trait Steps {
+    fn of(&self, index: usize) -> Step;
+
+    /// Gives a cell `step`, unless what is `known` of it says that it was reached.
+    fn offer(&mut self, index: usize, known: Step, step: Step);
+}
+
+impl Steps for [Step] {
+    #[inline(always)]
+    fn of(&self, index: usize) -> Step {
+        self[index]
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, index: usize, known: Step, step: Step) {
+        self[index] = select_unpredictable(known.is_reached(), known, step);
+    }
+}
+
 /// A search and its memory, which can be used again. From each cell it spreads in side order,
 /// and then along connectors as they are listed.
 #[derive(Clone, Debug)]
-pub(crate) struct Search {
-    steps: Vec<Step>,
+pub(crate) struct Search<Store = Vec<Step>> {
+    steps: Store,
     /// Cells in the order reached, with one spare slot so that a write needs no test first.
     queue: Vec<u32>,
     expanded: usize,
@@ -113,15 +138,21 @@ impl Search {
             .for_each(|source| self.add_source(source));
     }
 
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+}
+
+impl<Store: DerefMut<Target: Steps>> Search<Store> {
     /// Adds a walkable cell at distance 0, unless it has been reached.
     pub fn add_source(&mut self, index: usize) {
         let step = Step {
             distance: 0,
             next: index as u32,
         };
-        let known = self.steps[index];
+        let known = self.steps.of(index);
         visit(
-            &mut self.steps,
+            &mut *self.steps,
             &mut self.queue,
             &mut self.reached,
             index,
@@ -131,12 +162,18 @@ impl Search {
     }
 
     pub fn spread(&mut self, grid: &Grid, travel: Travel) {
-        self.spread_until(grid, travel, None);
+        self.spread_until(grid, travel, |_, _| false);
     }
 
-    /// Spreads, but stops once the distance to `goal` is known.
-    pub fn spread_until(&mut self, grid: &Grid, travel: Travel, goal: Option<usize>) {
-        let (steps, queue) = (&mut self.steps[..], &mut self.queue[..]);
+    /// Spreads, but pauses before the first cell that `stop` accepts, and gives it. Every cell that
+    /// is no farther has then been reached. `stop` takes the cell and the number reached so far.
+    pub fn spread_until(
+        &mut self,
+        grid: &Grid,
+        travel: Travel,
+        stop: impl Fn(usize, usize) -> bool,
+    ) -> Option<usize> {
+        let (steps, queue) = (&mut *self.steps, &mut self.queue[..]);
         let (mut expanded, mut reached) = (self.expanded, self.reached);
         let width = grid.size().width() as isize;
         // A wall turns a step into a visit to the same cell, which changes nothing: that is cheaper
@@ -144,18 +181,17 @@ impl Search {
         let offsets: [[isize; 4]; 16] = std::array::from_fn(|ways| {
             std::array::from_fn(|side| [-width, 1, width, -1][side] * (ways >> side & 1) as isize)
         });
-        let goal = goal.unwrap_or(usize::MAX);
-        while expanded < reached && queue[expanded] as usize != goal {
+        while expanded < reached && !stop(queue[expanded] as usize, reached) {
             let here = queue[expanded] as usize;
             expanded += 1;
             let step = Step {
-                distance: steps[here].distance + 1,
+                distance: steps.of(here).distance + 1,
                 next: here as u32,
             };
             let ways = usize::from(grid.ways(here).bits() & 15);
             let around = offsets[ways].map(|offset| here.wrapping_add_signed(offset));
             // All four are read before any is written, so that no read waits for a write.
-            for (there, known) in around.map(|there| (there, steps[there])) {
+            for (there, known) in around.map(|there| (there, steps.of(there))) {
                 visit(steps, queue, &mut reached, there, known, step);
             }
             if grid.cells()[here].has(Cell::CONNECTOR) {
@@ -165,15 +201,12 @@ impl Search {
                     .filter(|link| travel.follows(grid, link))
                 {
                     let there = link.there as usize;
-                    visit(steps, queue, &mut reached, there, steps[there], step);
+                    visit(steps, queue, &mut reached, there, steps.of(there), step);
                 }
             }
         }
         (self.expanded, self.reached) = (expanded, reached);
-    }
-
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
+        (expanded < reached).then(|| queue[expanded] as usize)
     }
 
     /// The cells reached so far, nearest first.
@@ -182,31 +215,33 @@ impl Search {
     }
 
     pub fn distance(&self, index: usize) -> Option<u32> {
-        let step = self.steps[index];
+        let step = self.steps.of(index);
         step.is_reached().then_some(step.distance)
     }
 
-    /// The cells from a reached one back to its source, both included.
-    pub fn trail(&self, from: usize) -> impl ExactSizeIterator<Item = usize> {
-        let mut here = from;
-        (0..self.steps[from].distance + 1).map(move |_| {
-            let next = self.steps[here].next as usize;
-            std::mem::replace(&mut here, next)
-        })
+    /// The cells from a source to a cell that was reached, both included, each through `convert`.
+    pub fn path_to<T>(&self, goal: usize, convert: impl Fn(usize) -> T) -> Result<Vec<T>> {
+        let mut here = goal;
+        let mut path = memory::collect((0..self.steps.of(goal).distance + 1).map(|_| {
+            let next = self.steps.of(here).next as usize;
+            convert(std::mem::replace(&mut here, next))
+        }))?;
+        path.reverse();
+        Ok(path)
     }
 }
 
 /// Gives a cell `step` and queues it, unless what is `known` of it says that it was reached.
 #[inline(always)]
 fn visit(
-    steps: &mut [Step],
+    steps: &mut (impl Steps + ?Sized),
     queue: &mut [u32],
     reached: &mut usize,
     index: usize,
     known: Step,
     step: Step,
 ) {
-    steps[index] = select_unpredictable(known.is_reached(), known, step);
+    steps.offer(index, known, step);
     queue[*reached] = index as u32;
     *reached += usize::from(!known.is_reached());
 }

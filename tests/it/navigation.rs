@@ -1,11 +1,13 @@
-//! Paths, fields, dead ends, figures and the seed search.
+//! Pathfinding, flow fields, dead ends, figures and the seed search.
+
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
 use seeded_maze::ErrorKind::{InvalidArgument, OutsideGrid, SolidCell, Unreachable};
 use seeded_maze::Jumps::{Allowed, Forbidden};
 use seeded_maze::{
-    Bounds, CellRef, Connector, ConnectorKind, Coord, Field, Layout, LayoutOptions, Route,
-    SeedSearch, Stack, StackOptions,
+    Bounds, CellRef, Connector, ConnectorKind, Coord, Field, Grid, Jumps, Layout, LayoutOptions,
+    Route, SeedSearch, Side, Sides, Stack, StackOptions, WallEdit, draw_below,
 };
 use serde_json::json;
 
@@ -290,6 +292,169 @@ fn a_search_measures_stacks_and_stops_at_the_last_number() {
         InvalidArgument,
         "loops is empty: 3 is above 2",
     );
+}
+
+/// The cells one step away, in the order that the manual gives. `up_drops` ignores a drop's direction.
+fn next_to(grid: &Grid, here: CellRef, jumps: Jumps, up_drops: bool) -> Vec<CellRef> {
+    let beside = grid.cell(here).unwrap().openings().iter();
+    let mut cells: Vec<_> = beside.map(|side| here.step(side)).collect();
+    for way in grid.connectors() {
+        let usable = way.kind != ConnectorKind::Jump || jumps == Allowed;
+        if usable && way.from == here {
+            cells.push(way.to);
+        }
+        if usable && way.to == here && (up_drops || way.kind != ConnectorKind::Drop) {
+            cells.push(way.from);
+        }
+    }
+    cells
+}
+
+/// A textbook breadth-first search: each cell in the order reached, with the one before it.
+fn flood(grid: &Grid, from: CellRef, jumps: Jumps, up_drops: bool) -> Vec<(CellRef, CellRef)> {
+    let (mut seen, mut queue) = (HashSet::from([from]), VecDeque::from([(from, from)]));
+    let mut order = Vec::new();
+    while let Some((here, before)) = queue.pop_front() {
+        order.push((here, before));
+        for there in next_to(grid, here, jumps, up_drops) {
+            if grid.is_walkable(there) && seen.insert(there) {
+                queue.push_back((there, here));
+            }
+        }
+    }
+    order
+}
+
+fn trace(before: &HashMap<CellRef, CellRef>, to: CellRef) -> Option<Vec<CellRef>> {
+    before.get(&to)?;
+    let back = |cell: &CellRef| Some(before[cell]).filter(|earlier| earlier != cell);
+    let mut path: Vec<_> = std::iter::successors(Some(to), back).collect();
+    path.reverse();
+    Some(path)
+}
+
+#[test]
+fn paths_of_every_length_in_a_large_maze_are_those_of_a_textbook_search() {
+    let options = LayoutOptions::default().braid(700).rooms(100);
+    let floors =
+        ["upper", "lower"].map(|seed| Layout::generate_with(141, 141, seed, &options).unwrap());
+    // One cell near the start has more connectors than a short search has room for.
+    let (from, hub) = (at(70, 70), floors[0].passages().nth(1).unwrap().to.into());
+    let kinds = [
+        ConnectorKind::Drop,
+        ConnectorKind::Jump,
+        ConnectorKind::Stair,
+    ];
+    let connectors = (0..60).map(|x| Connector {
+        kind: kinds[x as usize % 3],
+        from: hub,
+        to: CellRef::new(2 * x, 5, 1),
+    });
+    let stack = Stack::from_layers(floors.into(), connectors.collect(), TOP, BOTTOM).unwrap();
+    for (from, jumps) in [(from, Allowed), (from, Forbidden), (at(3, 130), Allowed)] {
+        let order = flood(stack.grid(), from, jumps, false);
+        let before = order.iter().copied().collect();
+        for &(to, _) in order[..250].iter().chain(order.iter().step_by(9000)) {
+            let path = stack.grid().shortest_path(from, to, jumps);
+            assert_eq!(path.ok(), trace(&before, to), "{from} to {to}");
+        }
+    }
+}
+
+#[test]
+fn a_sealed_cell_of_a_large_maze_has_no_path_in_or_out() {
+    let cell = at(50, 50);
+    let edits = Side::ALL.map(|side| WallEdit::close(cell, side));
+    let maze = Layout::generate(101, 101, "sealed")
+        .unwrap()
+        .edited(&edits)
+        .unwrap();
+    for (from, to) in [(cell, TOP), (TOP, cell)] {
+        let path = maze.grid().shortest_path(from, to, Allowed);
+        assert_refused(path, Unreachable, "no path leads");
+    }
+}
+
+/// Two floors of different sizes, so that some cells are solid, with `changes` walls and a few
+/// connectors put anywhere.
+fn battered(seed: u32, changes: u64) -> Stack {
+    let mut index = 0;
+    let mut below = |bound| {
+        index += 1;
+        draw_below(seed.to_string(), "battered", index, bound).unwrap() as i32
+    };
+    let floors = [(7, "a"), (5, "b")]
+        .map(|(side, name)| Layout::generate(side, side, format!("{name}{seed}")).unwrap());
+    let kinds = [
+        ConnectorKind::Stair,
+        ConnectorKind::Drop,
+        ConnectorKind::Jump,
+    ];
+    let connectors = (0..below(5)).map(|_| Connector {
+        kind: kinds[below(3) as usize],
+        from: at(below(3), below(2)),
+        to: CellRef::new(below(2), below(3), 1),
+    });
+    let stack = Stack::from_layers(floors.into(), connectors.collect(), TOP, BOTTOM).unwrap();
+    let edits = (0..changes).map(|_| {
+        let cell = CellRef::new(below(5), below(5), below(2));
+        WallEdit::new(cell, Side::ALL[below(4) as usize], below(2) == 0)
+    });
+    stack.edited(&edits.collect::<Vec<_>>()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn figures_are_what_a_plain_count_gives(seed: u32, changes in 0..30_u64, from in 0..2, to in 0..2, jumps: bool) {
+        let stack = battered(seed, changes);
+        let (grid, jumps) = (stack.grid(), if jumps { Allowed } else { Forbidden });
+        let (from, to) = (CellRef::new(1, 1, from), CellRef::new(4, 3, to));
+        let before: HashMap<_, _> = flood(grid, from, jumps, false).into_iter().collect();
+        let path = trace(&before, to);
+        let route = Route::between(from, to).jumps(jumps);
+        let figures = grid.figures(&route).unwrap();
+        prop_assert_eq!(figures.solution_length, path.as_ref().map(|path| path.len() as u32 - 1));
+        prop_assert_eq!(figures.dead_ends as usize, grid.dead_ends(&route).unwrap().len());
+
+        let path = path.unwrap_or_default();
+        prop_assert_eq!(&grid.solution(&route).unwrap(), &path);
+        let decisions = path.iter().rev().skip(1).filter(|&cell| {
+            next_to(grid, *cell, jumps, false).iter().filter(|&there| *there != before[cell]).count() > 1
+        });
+        prop_assert_eq!(figures.decisions as usize, decisions.count());
+
+        let cells = (0..grid.cells().len()).filter_map(|index| grid.size().cell_at(index));
+        let (mut seen, mut junctions, mut edge_ends, mut tree_edges) = (HashSet::new(), 0, 0, 0);
+        for cell in cells.filter(|&cell| grid.is_walkable(cell)) {
+            let ways = next_to(grid, cell, jumps, true);
+            junctions += u32::from(ways.len() >= 3);
+            edge_ends += ways.iter().filter(|&&there| grid.is_walkable(there)).count();
+            if !seen.contains(&cell) {
+                let part = flood(grid, cell, jumps, true);
+                tree_edges += part.len() - 1;
+                seen.extend(part.iter().map(|&(cell, _)| cell));
+            }
+        }
+        prop_assert_eq!((figures.junctions, figures.loops as usize), (junctions, edge_ends / 2 - tree_edges));
+    }
+
+    #[test]
+    fn a_search_reports_each_mazes_own_figures(first in 0..1000_u32, layers in 1..4, braid in 0..600, rooms in 0..3, sealed: bool, from_below: bool, jumps: bool) {
+        let exits = if sealed { Sides::NONE } else { Sides::ALL };
+        let layout = LayoutOptions::default().braid(braid).rooms(rooms).exits(exits);
+        let options = StackOptions::default().layout(layout);
+        let route = if from_below { Route::between(CellRef::new(6, 6, layers - 1), TOP) } else { Route::default() };
+        let route = route.jumps(if jumps { Allowed } else { Forbidden });
+        let search = SeedSearch::default().first(first).layers(layers).options(options).route(route);
+        let figures = match layers {
+            1 => Layout::generate_with(7, 7, first.to_string(), &layout).unwrap().grid().figures(&route),
+            _ => Stack::generate_with(7, 7, layers, first.to_string(), &options).unwrap().grid().figures(&route),
+        };
+        let found = search.run(7, 7, "").unwrap();
+        prop_assert_eq!((found[0].number, found[0].figures), (first, figures.unwrap()));
+    }
 }
 
 proptest! {

@@ -4,8 +4,8 @@ use super::Route;
 use super::route::Solved;
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::grid::search::{Jumps, Search, Travel};
-use crate::grid::{CellRef, Grid};
+use crate::grid::search::{Search, Travel};
+use crate::grid::{Cell, CellRef, Grid};
 
 /// A cell with one open side, off the solution: a place for loot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,23 +13,22 @@ use crate::grid::{CellRef, Grid};
 pub struct DeadEnd {
     /// Where it is.
     pub cell: CellRef,
-    /// Steps to it from the nearest cell of the solution, from 1.
+    /// Steps to it from the nearest cell of the solution: at least 1.
     pub depth: u32,
 }
 
 impl Grid {
     /// The reachable dead ends, deepest first, and then by layer, y and x.
     ///
-    /// An exit's opening counts as an open side. Cells with a connector are left out, and so is the
-    /// solution, which is the start alone if no goal is reachable.
+    /// An exit's opening counts as an open side. Cells with a connector are left out, and so are the
+    /// solution's. If no goal is reachable, depths are measured from the start.
     pub fn dead_ends(&self, route: &Route) -> Result<Vec<DeadEnd>> {
         let Solved {
-            mut search,
-            start,
-            goal,
+            mut search, cells, ..
         } = self.solve(route)?;
-        let solution = memory::collect(search.trail(goal.unwrap_or(start)))?;
-        let found = self.dead_ends_off(&solution, &mut search, route.jumps)?;
+        search.restart(cells);
+        search.spread(self, Travel::Outwards(route.jumps));
+        let found = self.dead_ends_reached(&search)?;
         let depth_of = |index: u32| search.steps()[index as usize].distance;
 
         // A counting sort: it is linear, and keeps equal depths in grid order.
@@ -55,28 +54,21 @@ impl Grid {
         Ok(dead_ends)
     }
 
-    /// The dead ends' indices, in grid order. `search` is left holding their depths.
-    pub(super) fn dead_ends_off(
-        &self,
-        solution: &[usize],
-        search: &mut Search,
-        jumps: Jumps,
-    ) -> Result<Vec<u32>> {
-        search.restart(solution.iter().copied());
-        search.spread(self, Travel::Outwards(jumps));
+    /// The indices of the dead ends that a search reached, in grid order and without its sources.
+    fn dead_ends_reached(&self, search: &Search) -> Result<Vec<u32>> {
         let mut found = memory::filled(0, self.cells().len() + 1)?;
         let mut count = 0;
         for (index, (cell, step)) in (0..).zip(self.cells().iter().zip(search.steps())) {
             // Each index is written, and only a dead end's is kept: there is no branch to mispredict.
             found[count] = index;
-            count += usize::from(
-                cell.is_dead_end()
-                    & !cell.has_connector()
-                    & step.is_reached()
-                    & (step.distance > 0),
-            );
+            count += usize::from(leads_nowhere(*cell) & step.is_reached() & (step.distance > 0));
         }
         found.truncate(count);
         Ok(found)
     }
+}
+
+/// Whether a cell is a dead end, provided that it is reachable and off the solution.
+pub(super) fn leads_nowhere(cell: Cell) -> bool {
+    cell.is_dead_end() & !cell.has_connector()
 }

@@ -1,10 +1,10 @@
-//! The way to the nearest target from every cell at once.
+//! Flow fields: the way to the nearest target from every cell at once.
 
 use crate::base::error::{Result, ensure};
 use crate::grid::search::{Jumps, Search, Step, Travel};
 use crate::grid::{CellRef, Grid, GridSize};
 
-/// Each cell's distance to the nearest target, and its next step there.
+/// A flow field: each cell's distance to the nearest target, and its next step towards it.
 ///
 /// One search serves any number of agents. It describes travel *to* the targets, so it never
 /// leads up a drop. Make it once, and [`fill`](Field::fill) it whenever the targets move.
@@ -25,7 +25,7 @@ pub struct Field {
 }
 
 impl Field {
-    /// A field for grids of this one's size, with no target yet.
+    /// A flow field for grids of this one's size, with no target yet.
     pub fn new(grid: &Grid) -> Result<Self> {
         Ok(Self {
             size: grid.size(),
@@ -33,9 +33,9 @@ impl Field {
         })
     }
 
-    /// Points the field at new targets, without allocating. On an error it stays as it was.
+    /// Points the field at new targets, without allocating. On an error it is unchanged.
     ///
-    /// `grid` may be any of the field's size, such as an edited copy of the first.
+    /// `grid` may be any grid of the field's size, such as an edited copy of the first.
     pub fn fill(&mut self, grid: &Grid, targets: &[CellRef], jumps: Jumps) -> Result<()> {
         let (size, given) = (self.size, grid.size());
         ensure!(
@@ -52,7 +52,7 @@ impl Field {
         Ok(())
     }
 
-    /// The size of the grids that it serves.
+    /// The size of the grids that it works with.
     pub fn size(&self) -> GridSize {
         self.size
     }
@@ -62,13 +62,13 @@ impl Field {
         self.search.steps()
     }
 
-    /// Steps to the nearest target, or `None` from a cell that is outside, solid or cut off.
+    /// Steps to the nearest target, or `None` from a cell that is outside, solid or has no path.
     pub fn distance(&self, from: impl Into<CellRef>) -> Option<u32> {
         self.search.distance(self.size.index_of(from)?)
     }
 
-    /// The cell to go to next, which at a target is that target. It is `None` where
-    /// [`Field::distance`] is.
+    /// The cell to go to next; at a target, the target itself. It is `None` wherever
+    /// [`Field::distance`] is `None`.
     pub fn next_step(&self, from: impl Into<CellRef>) -> Option<CellRef> {
         self.size
             .cell_at(self.steps()[self.size.index_of(from)?].next as usize)

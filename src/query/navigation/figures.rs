@@ -1,52 +1,94 @@
 //! Numbers that tell how hard a maze is.
 
 use super::Route;
+use super::dead_ends::leads_nowhere;
 use super::route::Solved;
 use crate::base::error::Result;
-use crate::base::memory;
-use crate::grid::Grid;
 use crate::grid::search::{Jumps, Search, Travel};
+use crate::grid::{Cell, Grid};
 
-/// How a maze plays, along one [`Route`].
+/// A maze's difficulty figures, along one [`Route`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Figures {
     /// Steps from the start to the goal, if it is reachable.
     pub solution_length: Option<u32>,
-    /// Cells before the goal where the solution has more than one way on, not counting the way back.
+    /// Cells of the solution, before the goal, with more than one way forward.
     pub decisions: u32,
     /// How many [`Grid::dead_ends`] there are.
     pub dead_ends: u32,
     /// Cells where three or more ways meet. An exit's opening is a way, and so is a connector.
     pub junctions: u32,
-    /// How many passages or connectors could be closed without parting any two cells, if drops
-    /// led both ways. A perfect maze has none.
+    /// How many passages or connectors could be closed without disconnecting any cell, counting
+    /// drops as two-way. A perfect maze has none.
     pub loops: u32,
 }
 
+/// What only a search of the whole grid can tell.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    /// Dead ends that the start does not reach.
+    lost_dead_ends: u32,
+    /// Separate parts of the grid.
+    parts: u32,
+}
+
+impl Reach {
+    /// The start reaches every cell.
+    pub const WHOLE: Self = Self {
+        lost_dead_ends: 0,
+        parts: 1,
+    };
+}
+
 impl Grid {
-    /// Measures the maze.
+    /// Measures the maze's difficulty.
     pub fn figures(&self, route: &Route) -> Result<Figures> {
-        let Solved {
-            mut search,
-            start,
-            goal,
-        } = self.solve(route)?;
-        let mut solution = memory::collect(search.trail(goal.unwrap_or(start)))?;
-        solution.reverse();
-        let undirected = Travel::Undirected(route.jumps);
-        let is_junction = |&index: &usize| {
-            self.cells()[index].openings().len() + self.linked(index, undirected).count() >= 3
-        };
-        Ok(Figures {
-            solution_length: goal.and_then(|goal| search.distance(goal)),
-            decisions: self.decisions(&solution, route.jumps),
-            dead_ends: self
-                .dead_ends_off(&solution, &mut search, route.jumps)?
-                .len() as u32,
-            junctions: (0..self.cells().len()).filter(is_junction).count() as u32,
-            loops: self.loops(&mut search, undirected),
-        })
+        let mut solved = self.solve(route)?;
+        let search = &mut solved.search;
+        search.spread(self, Travel::Outwards(route.jumps));
+        let unreached = (self.cells().iter().zip(search.steps()))
+            .filter(|(cell, step)| !cell.is_solid() & !step.is_reached());
+        let mut reach = Reach::WHOLE;
+        if unreached.clone().next().is_some() {
+            reach = Reach {
+                lost_dead_ends: unreached.filter(|&(&cell, _)| leads_nowhere(cell)).count() as u32,
+                parts: self.parts(search, route.jumps),
+            };
+        }
+        Ok(self.count_figures(&solved, route.jumps, reach))
+    }
+
+    pub(super) fn count_figures(&self, solved: &Solved, jumps: Jumps, reach: Reach) -> Figures {
+        let (mut walkable, mut edge_ends, mut junctions, mut dead_ends) = (0, 0, 0, 0);
+        for (index, &cell) in self.cells().iter().enumerate() {
+            let open = cell.openings().len();
+            if cell.has(Cell::SOLID | Cell::CONNECTOR | Cell::OPENS_OUT) {
+                let links = self.linked(index, Travel::Undirected(jumps)).count();
+                walkable += usize::from(!cell.is_solid());
+                edge_ends += self.ways(index).len() + links;
+                junctions += u32::from(open + links >= 3);
+                dead_ends += u32::from(leads_nowhere(cell));
+            } else {
+                // The same for a plain cell, as nearly all are, at a fraction of the cost.
+                walkable += 1;
+                edge_ends += open;
+                junctions += u32::from(open >= 3);
+                dead_ends += u32::from(open == 1);
+            }
+        }
+        let on_solution = solved
+            .cells
+            .iter()
+            .filter(|&&index| leads_nowhere(self.cells()[index]));
+        Figures {
+            solution_length: solved.length,
+            decisions: self.decisions(&solved.cells, jumps),
+            dead_ends: dead_ends - on_solution.count() as u32 - reach.lost_dead_ends,
+            junctions,
+            // Edges, plus separate parts, less cells.
+            loops: (edge_ends / 2 + reach.parts as usize - walkable) as u32,
+        }
     }
 
     /// The cells that connectors lead to from one cell.
@@ -59,35 +101,32 @@ impl Grid {
     }
 
     fn decisions(&self, solution: &[usize], jumps: Jumps) -> u32 {
-        let size = self.size();
         let mut previous = None;
         let mut decisions = 0;
         for &here in &solution[..solution.len() - 1] {
-            let at = size.position(here);
-            let beside = self.cells()[here]
-                .openings()
-                .iter()
-                .map(|side| size.index_of(at.step(side)));
-            let ways = beside.chain(self.linked(here, Travel::Outwards(jumps)).map(Some));
-            decisions +=
-                u32::from(ways.filter(|way| way.is_none() || *way != previous).count() > 1);
+            let is_previous = |there: usize| Some(there) == previous;
+            let mut links = self.linked(here, Travel::Undirected(jumps));
+            let walked_in = previous.is_some() && !links.any(is_previous);
+            let onward = self.linked(here, Travel::Outwards(jumps));
+            let ways = self.cells()[here].openings().len() - usize::from(walked_in)
+                + onward.filter(|&there| !is_previous(there)).count();
+            decisions += u32::from(ways > 1);
             previous = Some(here);
         }
         decisions
     }
 
-    /// Edges, less cells, plus separate parts.
-    fn loops(&self, search: &mut Search, undirected: Travel) -> u32 {
+    /// How many separate parts the grid has, counting drops as two-way.
+    fn parts(&self, search: &mut Search, jumps: Jumps) -> u32 {
         search.restart([]);
-        let (mut edge_ends, mut parts) = (0, 0);
+        let mut parts = 0;
         for (index, cell) in self.cells().iter().enumerate() {
-            edge_ends += self.ways(index).len() + self.linked(index, undirected).count();
             if !cell.is_solid() && search.distance(index).is_none() {
                 parts += 1;
                 search.add_source(index);
-                search.spread(self, undirected);
+                search.spread(self, Travel::Undirected(jumps));
             }
         }
-        (edge_ends / 2 + parts - search.reached().len()) as u32
+        parts
     }
 }

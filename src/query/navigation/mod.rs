@@ -1,4 +1,4 @@
-//! Finding the way from cell to cell, and what that tells about a maze.
+//! Pathfinding from cell to cell, flow fields, difficulty figures and the seed search.
 
 mod dead_ends;
 mod field;

@@ -1,8 +1,7 @@
-//! Shortest paths, and the cell with the longest of them.
+//! Pathfinding between two cells, and the farthest cell.
 
-use crate::base::error::{Result, ensure};
-use crate::base::memory;
-use crate::grid::search::{Jumps, Search, Travel};
+use crate::base::error::{Result, error};
+use crate::grid::search::{self, Jumps, Search, Travel};
 use crate::grid::{CellRef, Grid};
 
 /// The cell that takes the most steps to reach.
@@ -16,9 +15,10 @@ pub struct Farthest {
 }
 
 impl Grid {
-    /// The cells of a shortest path, both ends included, across layers but never up a drop.
+    /// Pathfinding: the cells of a shortest path, both ends included, across layers but never up a
+    /// drop. Its cost follows the number of cells searched, not the size of the grid.
     ///
-    /// Equal ends give that one cell. Any other end that has no path gives an error of its own kind:
+    /// If `from` and `to` are the same, the path is that one cell. With no path, the error says why:
     /// [`OutsideGrid`](crate::ErrorKind::OutsideGrid), [`SolidCell`](crate::ErrorKind::SolidCell)
     /// or [`Unreachable`](crate::ErrorKind::Unreachable).
     ///
@@ -39,21 +39,12 @@ impl Grid {
         let (from, to) = (from.into(), to.into());
         let start = self.locate_walkable("the start", from)?;
         let goal = self.locate_walkable("the goal", to)?;
-        if start == goal {
-            return memory::copied(&[from]);
-        }
-        let mut search = Search::new(self.cells().len())?;
-        search.add_source(start);
-        search.spread_until(self, Travel::Outwards(jumps), Some(goal));
-        ensure!(
-            search.distance(goal).is_some(),
-            Unreachable,
-            "no path leads from {from} to {to}"
-        );
-        self.path_to(&search, goal)
+        search::shortest_path(self, start, goal, Travel::Outwards(jumps))?
+            .ok_or_else(|| error!(Unreachable, "no path leads from {from} to {to}"))
     }
 
-    /// The reachable cell that is the most steps from `from`. Of several, it is the first by layer, y and x.
+    /// The reachable cell that is the most steps from `from`. Ties go to the lowest layer
+    /// number, then y, then x.
     pub fn farthest_cell(&self, from: impl Into<CellRef>, jumps: Jumps) -> Result<Farthest> {
         let start = self.locate_walkable("the start", from.into())?;
         let search = Search::from_cells(self, [start], Travel::Outwards(jumps))?;
@@ -69,13 +60,5 @@ impl Grid {
             cell: self.size().position(first),
             distance,
         })
-    }
-
-    /// The cells from a search's source to a cell that it reached.
-    pub(super) fn path_to(&self, search: &Search, goal: usize) -> Result<Vec<CellRef>> {
-        let mut path =
-            memory::collect(search.trail(goal).map(|index| self.size().position(index)))?;
-        path.reverse();
-        Ok(path)
     }
 }

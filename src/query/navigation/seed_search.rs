@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::figures::Reach;
 use super::{Figures, Route};
 use crate::base::error::{Result, ensure};
 use crate::base::memory::TryPush;
@@ -9,13 +10,14 @@ use crate::base::options::options;
 use crate::base::seed::Seed;
 use crate::generate::layout::Layout;
 use crate::generate::stack::{Stack, StackOptions};
+use crate::grid::Grid;
 
-/// The values that a figure may have, both ends included.
+/// The range that a figure must be in, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bounds {
-    /// The least.
+    /// The minimum.
     pub min: u32,
-    /// The greatest.
+    /// The maximum.
     pub max: u32,
 }
 
@@ -55,17 +57,17 @@ options! {
     pub struct SeedSearch {
         /// The first number to try. The default is 0.
         first: u32 = 0,
-        /// The most seeds to try, which bounds the work. The default is 10,000.
+        /// The maximum number of seeds to try. The default is 10,000.
         attempts: u32 = 10_000,
-        /// How many matches end the search. The default is 1.
+        /// The search stops after this many matches. The default is 1.
         count: u32 = 1,
-        /// With 1, the default, each seed is measured as a layout, and with more as a stack.
+        /// The number of floors. With 1, the default, each seed gives a layout, and with more a stack.
         layers: i32 = 1,
         /// How each maze is generated. A layout takes only [`StackOptions::layout`].
         options: StackOptions = StackOptions::default(),
         /// The route that is measured.
         route: Route = Route::default(),
-        /// Bounds on [`Figures::solution_length`]. A maze with no solution meets only [`Bounds::ANY`].
+        /// Bounds on [`Figures::solution_length`]. A maze with no solution passes only [`Bounds::ANY`].
         solution_length: Bounds = Bounds::ANY,
         /// Bounds on [`Figures::decisions`].
         decisions: Bounds = Bounds::ANY,
@@ -98,15 +100,11 @@ impl SeedSearch {
         let mut matches = Vec::new();
         for number in (self.first..=u32::MAX).take(self.attempts as usize) {
             let seed = prefix.numbered("", number);
-            let figures = match self.layers {
-                1 => Layout::from_key(size, &seed.key(), &self.options.layout)?
-                    .grid()
-                    .figures(&self.route)?,
-                _ => Stack::from_seed(size, &seed, &self.options)?
-                    .grid()
-                    .figures(&self.route)?,
+            let accepted = match self.layers {
+                1 => self.judge(Layout::from_key(size, &seed.key(), &self.options.layout)?.grid()),
+                _ => self.judge(Stack::from_seed(size, &seed, &self.options)?.grid()),
             };
-            if self.accepts(&figures) {
+            if let Some(figures) = accepted? {
                 matches.try_push(SeedMatch { number, figures })?;
             }
             if matches.len() == self.count as usize {
@@ -140,15 +138,23 @@ impl SeedSearch {
         Ok(())
     }
 
-    fn accepts(&self, figures: &Figures) -> bool {
-        let length_fits = match figures.solution_length {
+    /// A generated maze's figures, if they are within the bounds.
+    fn judge(&self, grid: &Grid) -> Result<Option<Figures>> {
+        let solved = grid.solve(&self.route)?;
+        let length_fits = match solved.length {
             Some(length) => self.solution_length.contains(length),
             None => self.solution_length == Bounds::ANY,
         };
-        length_fits
-            && self.decisions.contains(figures.decisions)
+        if !length_fits {
+            return Ok(None);
+        }
+        // Carving joins all the cells of a floor, and a stair joins it to the next, so there is no
+        // need to search past the goal.
+        let figures = grid.count_figures(&solved, self.route.jumps, Reach::WHOLE);
+        let fits = self.decisions.contains(figures.decisions)
             && self.dead_ends.contains(figures.dead_ends)
             && self.junctions.contains(figures.junctions)
-            && self.loops.contains(figures.loops)
+            && self.loops.contains(figures.loops);
+        Ok(fits.then_some(figures))
     }
 }
