@@ -2,6 +2,7 @@
 
 use super::JsonKind;
 use super::grid::ensure_in_place;
+use super::length::least_bytes;
 use super::read::{Extent, FromJson, Value, fields, from_json};
 use super::write::{Optional, ToJson, array, each, object, to_json, with};
 use crate::base::error::{Result, ensure};
@@ -29,11 +30,6 @@ impl Layout {
     pub fn to_json(&self) -> Result<String> {
         to_json(self)
     }
-}
-
-/// The fewest bytes that a layout's cells and passages can take.
-pub(super) fn least_bytes(layout: &Layout) -> u64 {
-    120 * layout.cells().len() as u64 + 60 * layout.passage_count() as u64
 }
 
 impl ToJson for Layout {

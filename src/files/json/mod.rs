@@ -12,6 +12,7 @@ mod kind;
 mod kit;
 mod layout;
 mod legend;
+mod length;
 mod level;
 mod module;
 mod parse;

@@ -1,7 +1,7 @@
 //! Stacks, both ways.
 
 use super::JsonKind;
-use super::layout::least_bytes;
+use super::length::least_bytes;
 use super::read::{FromJson, Value, fields, from_json};
 use super::write::{ToJson, object, to_json};
 use crate::base::error::Result;

@@ -1,58 +1,62 @@
 //! The commands, and what each one prints.
 
-use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
-use clap::error::ErrorKind;
-use clap::{Args, Parser, ValueEnum};
-use seeded_maze::{ComposedMaze, Curves, Geometry, Kit, Layout, SeedMatch, Stack, TextOptions};
+use anyhow::{Context, Result};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
+use clap_complete::Shell;
+use seeded_maze::{Curves, Geometry, Grid, Recipe, Route};
 
+use crate::console;
 use crate::export::Export;
-use crate::files;
 use crate::fill::Fill;
-use crate::maze::Maze;
-use crate::options::{Curving, Drawing, Ends, Shaping, Size, Wanted, World};
+use crate::generate::{FromFlags, FromRecipe};
+use crate::input::{self, Input};
+use crate::options::{Curving, Drawing, Ends, World};
+use crate::search::Search;
 
-/// Look at seeds, check content files and export pictures.
+const NAME: &str = "seeded-maze";
+
+/// Generate levels, preview seeds, check content files, and import and export maps.
 ///
 /// Results go to standard output, as JSON unless a command says otherwise. The exit code is 1 when
 /// the input is refused, and 2 for a wrong call.
 #[derive(Parser)]
-#[command(name = "seeded-maze", version)]
+#[command(name = NAME, version)]
 pub enum Command {
-    /// Generate a layout or a stack, and draw it or print its JSON
-    Generate(Generate),
-    /// Draw a maze as text
+    /// Generate a level from a recipe, and draw it or print its JSON
+    Level(FromRecipe),
+    /// Generate a plain maze from flags, and draw it or print its JSON
+    Generate(FromFlags),
+    /// Draw a level as text
     Draw {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
         drawing: Drawing,
     },
-    /// Write a maze as an SVG plan or a binary glTF model
+    /// Write a level as an SVG plan or a binary glTF model
     Export(Export),
-    /// Measure a maze: solution length, decisions, dead ends, junctions and loops
+    /// Measure a level: solution length, decisions, dead ends, junctions and loops
     Stats(Along),
-    /// List the cells of a maze's solution
+    /// List the cells of the shortest path from the start to the goal
     Solution(Along),
-    /// List a maze's dead ends, deepest first
+    /// List a level's dead ends, deepest first
     DeadEnds(Along),
-    /// Report what can be reached in a stack; exits with 0 whatever the report says
+    /// Report what can be reached from the start; exits with 0 whatever the report says
     Solvable(Input),
-    /// Print 16 hex digits that stand for a layout or a stack
+    /// Print 16 hex digits that identify a level
     Fingerprint(Input),
-    /// Find numbered seeds whose figures lie in given ranges
+    /// Find seeds whose mazes have the solution length, dead ends or loops that you want
     Search(Search),
-    /// Give a layout's wall boxes, floor, ceilings and rail nodes
+    /// List the wall boxes, floor, ceilings and waypoints of a level of one floor
     Geometry {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
         world: World,
     },
-    /// Give a maze's walls as smooth polylines
+    /// List a level's walls as smooth polylines
     Curves {
         #[command(flatten)]
         input: Input,
@@ -61,21 +65,25 @@ pub enum Command {
         #[command(flatten)]
         curving: Curving,
     },
-    /// Compose a maze from {"layout": ..., "placements": [...]}
+    /// Join the modules of {"layout": ..., "placements": [...]}, or of a recipe that has a kit
     Compose(Input),
-    /// Choose a module from a kit for each cell of a layout, and compose them
+    /// Choose a module from a kit for each cell of a maze, and join them
     Fill(Fill),
-    /// List the shapes of opening that a kit does not cover; exits with 0 whatever it finds
-    Coverage(Input),
+    /// List the cell shapes that a kit has no module for; exits with 0 whatever it finds
+    Coverage {
+        /// A kit, or a recipe that has one, as JSON; - is standard input
+        file: PathBuf,
+    },
+    /// Print the JSON Schema of recipes, which gives editors completion and tooltips
+    Schema,
+    /// Print a script that gives your shell tab completion
+    Completions {
+        /// The shell that will read it
+        shell: Shell,
+    },
 }
 
-#[derive(Args)]
-pub struct Input {
-    /// A JSON file, or - for standard input
-    pub file: PathBuf,
-}
-
-/// A maze, and the route that it is measured along.
+/// A level, and the route that it is measured along.
 #[derive(Args)]
 pub struct Along {
     #[command(flatten)]
@@ -84,138 +92,55 @@ pub struct Along {
     ends: Ends,
 }
 
-impl Command {
-    pub fn run(self) -> Result<()> {
-        let result = match self {
-            Self::Generate(generate) => generate.run()?,
-            Self::Draw { input, drawing } => Maze::read(&input.file)?
-                .grid()
-                .to_text(&drawing.options())?,
-            Self::Export(export) => return export.run(),
-            Self::Stats(Along { input, ends }) => Maze::read(&input.file)?
-                .grid()
-                .figures(&ends.route())?
-                .to_json()?,
-            Self::Solution(Along { input, ends }) => {
-                let maze = Maze::read(&input.file)?;
-                maze.grid()
-                    .path_to_json(&maze.grid().solution(&ends.route())?)?
-            }
-            Self::DeadEnds(Along { input, ends }) => {
-                let maze = Maze::read(&input.file)?;
-                maze.grid()
-                    .dead_ends_to_json(&maze.grid().dead_ends(&ends.route())?)?
-            }
-            Self::Solvable(input) => files::read(&input.file, Stack::from_json)?
-                .solvability()?
-                .to_json()?,
-            Self::Fingerprint(input) => Maze::read(&input.file)?.fingerprint()?.to_string(),
-            Self::Search(search) => search.run()?,
-            Self::Geometry { input, world } => {
-                let layout = files::read(&input.file, Layout::from_json)?;
-                Geometry::new(&layout, &world.config())?.to_json()?
-            }
-            Self::Curves {
-                input,
-                world,
-                curving,
-            } => {
-                let options = curving.options()?.unwrap_or_default();
-                Curves::new(Maze::read(&input.file)?.grid(), &world.config(), &options)?
-                    .to_json()?
-            }
-            Self::Compose(input) => {
-                files::read(&input.file, ComposedMaze::from_placements_json)?.to_json()?
-            }
-            Self::Fill(fill) => fill.run()?,
-            Self::Coverage(input) => files::read(&input.file, Kit::from_json)?.gaps_to_json()?,
-        };
-        files::print(&result)
+impl Along {
+    fn report(&self, write: fn(&Grid, &Route) -> seeded_maze::Result<String>) -> Result<String> {
+        Ok(write(self.input.level()?.grid(), &self.ends.route())?)
     }
 }
 
-/// A wrong call that the parser's own rules cannot tell.
-pub fn wrong_call(message: &str) -> anyhow::Error {
-    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{message}\n")).into()
-}
-
-#[derive(Args)]
-pub struct Generate {
-    #[command(flatten)]
-    size: Size,
-    /// Any text; it gives the same maze on every machine
-    #[arg(long)]
-    seed: OsString,
-    /// What to print
-    #[arg(long, default_value = "text")]
-    format: Format,
-    #[command(flatten)]
-    shaping: Shaping,
-    #[command(flatten)]
-    drawing: Drawing,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
-impl Generate {
-    fn run(self) -> Result<String> {
-        let drawing = self.drawing.options();
-        if self.format == Format::Json && drawing != TextOptions::default() {
-            return Err(wrong_call(
-                "the options of the drawing and its route need --format text",
-            ));
+pub fn run(call: &ArgMatches) -> Result<()> {
+    let result = match Command::from_arg_matches(call)? {
+        Command::Level(level) => level.run()?,
+        Command::Generate(generate) => generate.run()?,
+        Command::Draw { input, drawing } => input.level()?.grid().to_text(&drawing.options())?,
+        Command::Export(export) => return export.run(call.subcommand().map_or(call, |it| it.1)),
+        Command::Stats(along) => along.report(|grid, route| grid.figures(route)?.to_json())?,
+        Command::Solution(along) => {
+            along.report(|grid, route| grid.path_to_json(&grid.solution(route)?))?
         }
-        let Size { width, height } = self.size;
-        let (seed, options) = (self.seed.as_encoded_bytes(), self.shaping.options());
-        let maze = match self.shaping.layers {
-            Some(layers) => {
-                Maze::Stack(Stack::generate_with(width, height, layers, seed, &options)?)
-            }
-            None => Maze::Layout(Layout::generate_with(width, height, seed, &options.layout)?),
-        };
-        match self.format {
-            Format::Text => Ok(maze.grid().to_text(&drawing)?),
-            Format::Json => maze.to_json(),
+        Command::DeadEnds(along) => {
+            along.report(|grid, route| grid.dead_ends_to_json(&grid.dead_ends(route)?))?
         }
-    }
+        Command::Solvable(input) => input.level()?.grid().solvability()?.to_json()?,
+        Command::Fingerprint(input) => input.level()?.fingerprint().to_string(),
+        Command::Search(search) => search.run()?,
+        Command::Geometry { input, world } => {
+            let layout = input.read_as(|level| Ok(level.to_layout()?))?;
+            Geometry::new(&layout, &world.config())?.to_json()?
+        }
+        Command::Curves {
+            input,
+            world,
+            curving,
+        } => {
+            let options = curving.options()?.unwrap_or_default();
+            Curves::new(input.level()?.grid(), &world.config(), &options)?.to_json()?
+        }
+        Command::Compose(input) => input.read_as(|level| {
+            let maze = level.composed();
+            let wanted = "expected placements, or a recipe that has a kit and no edits";
+            Ok(maze.context(wanted)?.to_json()?)
+        })?,
+        Command::Fill(fill) => fill.run()?,
+        Command::Coverage { file } => input::kit(&file)?.gaps_to_json()?,
+        Command::Schema => Recipe::json_schema()?,
+        Command::Completions { shell } => completions(shell)?,
+    };
+    console::print(&result)
 }
 
-#[derive(Args)]
-pub struct Search {
-    #[command(flatten)]
-    size: Size,
-    /// Each seed is this text followed by a number
-    #[arg(long, default_value = "level-")]
-    prefix: String,
-    #[command(flatten)]
-    wanted: Wanted,
-    #[command(flatten)]
-    shaping: Shaping,
-    #[command(flatten)]
-    ends: Ends,
-}
-
-impl Search {
-    fn run(self) -> Result<String> {
-        let search = self
-            .wanted
-            .search()
-            .layers(self.shaping.layers.unwrap_or(1))
-            .options(self.shaping.options())
-            .route(self.ends.route());
-        let matches = search.run(self.size.width, self.size.height, &self.prefix)?;
-        let (found, count) = (matches.len(), search.count as usize);
-        if found < count {
-            let attempts = search.attempts;
-            let _ = writeln!(
-                io::stderr(),
-                "note: {attempts} attempts found {found} of {count} seeds"
-            );
-        }
-        Ok(SeedMatch::list_to_json(&matches, &self.prefix)?)
-    }
+fn completions(shell: Shell) -> Result<String> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), NAME, &mut script);
+    Ok(String::from_utf8(script)?)
 }

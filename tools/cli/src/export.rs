@@ -1,14 +1,15 @@
 //! The `export` command.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::Args;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Args, Command};
 use seeded_maze::{Mesh, MeshOptions, SvgOptions};
 
-use crate::commands::{Input, wrong_call};
+use crate::console::{remark, wrong_call};
 use crate::files;
-use crate::maze::Maze;
+use crate::input::Input;
 use crate::options::{Curving, Dimensions, Ends};
 
 #[derive(Args)]
@@ -65,20 +66,56 @@ struct Model {
     walker_height: Option<f32>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Svg,
+    Glb,
+}
+
+impl Format {
+    fn of(output: &Path) -> Result<Self> {
+        let ending = output.extension().unwrap_or_default();
+        match ending.to_ascii_lowercase().to_str() {
+            Some("svg") => Ok(Self::Svg),
+            Some("glb") => Ok(Self::Glb),
+            _ => Err(wrong_call(&format!(
+                "the output must end in .svg or .glb, but is {}",
+                output.display()
+            ))),
+        }
+    }
+
+    /// Goes by the heading that the option has in the help.
+    fn uses(self, option: &Arg) -> bool {
+        match (option.get_help_heading(), option.get_id().as_str()) {
+            (Some("glTF"), _) | (_, "wall_height") => self == Self::Glb,
+            (Some("SVG" | "Route"), _) => self == Self::Svg,
+            _ => true,
+        }
+    }
+}
+
 impl Export {
-    pub fn run(self) -> Result<()> {
-        let extension = self.output.extension().unwrap_or_default();
-        let picture = match extension.to_ascii_lowercase().to_str() {
-            Some("svg") => self.svg()?.into_bytes(),
-            Some("glb") => self.glb()?,
-            _ => {
-                let output = self.output.display();
-                return Err(wrong_call(&format!(
-                    "the output must end in .svg or .glb, but is {output}"
-                )));
-            }
+    /// `given` tells the options that were typed from those that have their defaults.
+    pub fn run(self, given: &ArgMatches) -> Result<()> {
+        let format = Format::of(&self.output)?;
+        self.warn_of_unused_options(format, given);
+        let contents = match format {
+            Format::Svg => self.svg()?.into_bytes(),
+            Format::Glb => self.glb()?,
         };
-        files::replace(&self.output, &picture)
+        files::replace(&self.output, &contents)
+    }
+
+    /// Not an error, since a script may give every format the same options.
+    fn warn_of_unused_options(&self, format: Format, given: &ArgMatches) {
+        for option in Self::augment_args(Command::new("export")).get_arguments() {
+            let source = given.value_source(option.get_id().as_str());
+            if source == Some(ValueSource::CommandLine) && !format.uses(option) {
+                let (name, output) = (option.get_long().unwrap_or_default(), self.output.display());
+                remark(format_args!("warning: --{name} has no effect on {output}"));
+            }
+        }
     }
 
     fn svg(&self) -> Result<String> {
@@ -89,7 +126,7 @@ impl Export {
             .route(self.ends.route())
             .labels(!self.plan.no_labels)
             .cell_pixels(self.plan.cell_pixels);
-        Maze::read(&self.input.file)?.to_svg(&options)
+        Ok(self.input.level()?.to_svg(&options)?)
     }
 
     fn glb(&self) -> Result<Vec<u8>> {
@@ -102,7 +139,7 @@ impl Export {
             .chunk_size(self.model.chunk_size)
             .uv_scale(self.model.uv_scale)
             .walker_height(self.model.walker_height);
-        let (curves, maze) = (self.curving.options()?, Maze::read(&self.input.file)?);
-        Ok(Mesh::new(maze.grid(), &config, curves.as_ref(), &options)?.to_glb()?)
+        let (curves, level) = (self.curving.options()?, self.input.level()?);
+        Ok(Mesh::new(level.grid(), &config, curves.as_ref(), &options)?.to_glb()?)
     }
 }

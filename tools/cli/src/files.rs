@@ -1,4 +1,4 @@
-//! Reading documents, and writing results.
+//! Reading and writing whole files.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -44,14 +44,6 @@ fn contents(path: &Path) -> Result<Vec<u8>> {
     let is_whole = source.into_inner().read(&mut [0])? == 0;
     ensure!(is_whole, "the JSON runs past the limit of {LIMIT} bytes");
     Ok(json)
-}
-
-/// Prints a result, which ends with one line break.
-pub fn print(result: &str) -> Result<()> {
-    let mut out = io::stdout().lock();
-    writeln!(out, "{}", result.trim_end_matches('\n'))
-        .and_then(|()| out.flush())
-        .context("cannot write the result")
 }
 
 /// Writes a file whole or not at all, so that a failure leaves an existing one as it was.

@@ -3,18 +3,19 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
-use seeded_maze::{Coord, Kit, Layout, Pin};
+use seeded_maze::{Coord, Layout, Level, Pin};
 
-use crate::commands::{Input, wrong_call};
+use crate::console::wrong_call;
 use crate::files;
+use crate::input::{self, Input};
 
 #[derive(Args)]
 pub struct Fill {
     #[command(flatten)]
     input: Input,
-    /// The kit's JSON file, or - for standard input
+    /// A kit, or a recipe that has one, as JSON; - is standard input
     #[arg(long)]
     kit: PathBuf,
     /// Any text; it need not be the layout's seed
@@ -53,8 +54,8 @@ impl Fill {
                 "the layout and the kit cannot both be standard input",
             ));
         }
-        let layout = files::read(&self.input.file, Layout::from_json)?;
-        let kit = files::read(&self.kit, Kit::from_json)?;
+        let layout = self.input.read_as(unfilled)?;
+        let kit = input::kit(&self.kit)?;
         let pins = self
             .pins
             .iter()
@@ -62,4 +63,16 @@ impl Fill {
         let maze = kit.fill_pinned(&layout, self.seed.as_encoded_bytes(), &Vec::from_iter(pins))?;
         Ok(maze.to_json()?)
     }
+}
+
+/// The maze itself, even of a recipe that has a kit of its own.
+fn unfilled(level: Level) -> Result<Layout> {
+    if let Some(layout) = level.layout() {
+        return Ok(layout.clone());
+    }
+    ensure!(
+        level.modules().is_empty(),
+        "it is already built from modules: give the maze that they fill"
+    );
+    Ok(level.to_layout()?)
 }

@@ -1,20 +1,23 @@
 //! The `seeded-maze` command, with which a designer looks at seeds and checks content files.
 
 mod commands;
+mod console;
 mod export;
 mod files;
 mod fill;
-mod maze;
+mod generate;
+mod input;
 mod options;
+mod search;
 mod values;
 
 use std::any::TypeId;
 use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::num::{IntErrorKind, ParseIntError};
 use std::process::ExitCode;
 
-use clap::{Arg, CommandFactory, FromArgMatches};
+use clap::{Arg, CommandFactory};
 
 use commands::Command;
 
@@ -22,11 +25,7 @@ const REFUSED: u8 = 1;
 const WRONG_CALL: u8 = 2;
 
 fn main() -> ExitCode {
-    let command = match parse() {
-        Ok(command) => command,
-        Err(error) => return not_run(&error),
-    };
-    let Err(error) = command.run() else {
+    let Err(error) = run() else {
         return ExitCode::SUCCESS;
     };
     if let Some(error) = error.downcast_ref() {
@@ -36,14 +35,13 @@ fn main() -> ExitCode {
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    // Standard error may be closed too, and then there is nobody to tell.
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    console::remark(format_args!("error: {error:#}"));
     ExitCode::from(REFUSED)
 }
 
-fn parse() -> Result<Command, clap::Error> {
+fn run() -> anyhow::Result<()> {
     let parser = Command::command().mut_subcommands(|command| command.mut_args(lenient));
-    Command::from_arg_matches(&parser.try_get_matches()?)
+    commands::run(&parser.try_get_matches()?)
 }
 
 /// Lets a value start with a hyphen: a seed can be any text, and a negative number is for the

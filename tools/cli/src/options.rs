@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use clap::Args;
 use seeded_maze::{
-    Bounds, CellRef, Config, CurveOptions, Frame, Jumps, LayoutOptions, Result, Route, SeedSearch,
-    Sides, StackOptions, TextOptions, Wobble,
+    CellRef, Config, CurveOptions, Frame, Jumps, LayoutOptions, Result, Route, Sides, StackOptions,
+    TextOptions, Wobble,
 };
 
 use crate::values;
@@ -190,49 +190,5 @@ impl Curving {
         };
         let wobble = Wobble::new(amplitude, wavelength, seed.as_encoded_bytes())?;
         Ok(Some(smoothed.unwrap_or_default().wobble(wobble)))
-    }
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Search")]
-pub struct Wanted {
-    /// How many seeds to find
-    #[arg(long, value_name = "N", default_value_t = SeedSearch::default().count)]
-    count: u32,
-    /// The first number to try
-    #[arg(long, value_name = "N", default_value_t = SeedSearch::default().first)]
-    first: u32,
-    /// The most seeds to try
-    #[arg(long, value_name = "N", default_value_t = SeedSearch::default().attempts)]
-    attempts: u32,
-    /// Steps from the start to the goal, such as 30..40, 30.. or 35
-    #[arg(long, value_name = "RANGE", value_parser = values::bounds)]
-    solution_length: Option<Bounds>,
-    /// Cells of the solution that have more than one way on
-    #[arg(long, value_name = "RANGE", value_parser = values::bounds)]
-    decisions: Option<Bounds>,
-    /// Dead ends off the solution
-    #[arg(long, value_name = "RANGE", value_parser = values::bounds)]
-    dead_ends: Option<Bounds>,
-    /// Cells where three or more ways meet
-    #[arg(long, value_name = "RANGE", value_parser = values::bounds)]
-    junctions: Option<Bounds>,
-    /// Independent loops
-    #[arg(long, value_name = "RANGE", value_parser = values::bounds)]
-    loops: Option<Bounds>,
-}
-
-impl Wanted {
-    pub fn search(&self) -> SeedSearch {
-        let or_any = |bounds: Option<Bounds>| bounds.unwrap_or(Bounds::ANY);
-        SeedSearch::default()
-            .count(self.count)
-            .first(self.first)
-            .attempts(self.attempts)
-            .solution_length(or_any(self.solution_length))
-            .decisions(or_any(self.decisions))
-            .dead_ends(or_any(self.dead_ends))
-            .junctions(or_any(self.junctions))
-            .loops(or_any(self.loops))
     }
 }

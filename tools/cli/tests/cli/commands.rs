@@ -1,98 +1,17 @@
-//! The real program: what it prints, what it writes and how it exits.
+//! Each command, with flags and saved mazes.
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
 
 use seeded_maze::limits::MAX_JSON_BYTES;
 use seeded_maze::{
-    CellRef, Config, CurveOptions, Curves, Frame, Geometry, Layout, LayoutOptions, Mesh,
+    CellRef, Config, CurveOptions, Curves, Frame, Geometry, Layout, LayoutOptions, Level, Mesh,
     MeshOptions, Route, Side, Sides, Stack, StackOptions, TextOptions, Wobble,
 };
 use serde_json::{Value, json};
-use tempfile::{TempDir, tempdir};
 
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-
-/// A folder to run the program in. It holds `maze.json`, `tower.json` and `kit.json`.
-struct Desk(TempDir);
-
-fn maze() -> Layout {
-    Layout::generate(7, 5, "a").unwrap()
-}
-
-fn tower() -> Stack {
-    Stack::generate(5, 5, 2, "a").unwrap()
-}
-
-fn line(text: seeded_maze::Result<String>) -> String {
-    text.unwrap() + "\n"
-}
-
-impl Desk {
-    fn new() -> Self {
-        let desk = Self(tempdir().unwrap());
-        desk.write("maze.json", maze().to_json().unwrap());
-        desk.write("tower.json", tower().to_json().unwrap());
-        desk.write(
-            "kit.json",
-            fs::read(Path::new(ROOT).join("examples/kits/dungeon.json")).unwrap(),
-        );
-        desk
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), contents).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn start(&self, call: &str) -> Child {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_seeded-maze"));
-        command.args(call.split_whitespace()).current_dir(&self.0);
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        command.spawn().unwrap()
-    }
-
-    #[track_caller]
-    fn text(&self, call: &str) -> String {
-        let (code, printed, complaint) = outcome(self.start(call));
-        assert_eq!((code, complaint.as_str()), (0, ""), "{call}");
-        printed
-    }
-
-    #[track_caller]
-    fn json(&self, call: &str) -> Value {
-        serde_json::from_str(&self.text(call)).unwrap()
-    }
-
-    #[track_caller]
-    fn assert_fails(&self, call: &str, expected_code: i32, words: &str) {
-        let (code, printed, complaint) = outcome(self.start(call));
-        assert_eq!(
-            (code, printed.as_str()),
-            (expected_code, ""),
-            "{call}: {complaint}"
-        );
-        assert!(complaint.contains(words), "{call}: {complaint}");
-    }
-}
-
-fn outcome(child: Child) -> (i32, String, String) {
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
+use crate::desk::{Desk, ROOT, line, maze, outcome, tower};
 
 #[test]
 fn generate_gives_the_mazes_of_the_library() {
@@ -226,6 +145,8 @@ fn a_found_seed_has_the_figures_that_were_asked_for() {
             "note: 9 attempts found 0 of 1 seeds\n".into()
         )
     );
+    let last = outcome(desk.start("search 5 5 --loops 1 --first 4294967295 --attempts 5"));
+    assert_eq!(last.2, "note: 1 attempt found 0 of 1 seeds\n");
 }
 
 #[test]
@@ -274,7 +195,16 @@ fn fill_honours_pins_and_its_maze_can_be_exported() {
         1,
         "\"nothing\"",
     );
-    desk.assert_fails("fingerprint dungeon.json", 1, "not a composed maze");
+    let dungeon = Level::from_json(desk.read("dungeon.json")).unwrap();
+    assert_eq!(
+        desk.text("fingerprint dungeon.json"),
+        format!("{}\n", dungeon.fingerprint())
+    );
+    desk.assert_fails(
+        "fill dungeon.json --kit kit.json --seed a",
+        1,
+        "already built",
+    );
 }
 
 #[test]
@@ -376,9 +306,13 @@ fn refused_input_exits_with_1() {
         ("geometry maze.json --wall-height nan", "but is NaN"),
         (
             "geometry tower.json",
-            "tower.json: expected a layout, but the JSON holds a stack",
+            "tower.json: expected one floor, but the level has 2",
         ),
-        ("solvable maze.json", "expected a stack"),
+        ("compose maze.json", "maze.json: expected placements"),
+        (
+            "level maze.json",
+            "expected a recipe, but the JSON holds a layout",
+        ),
         ("stats kit.json", "holds a kit"),
         ("export tower.json -o x.glb --walker-height 9", "stair"),
         ("stats maze.json --start -1,0", "(-1, 0) is outside"),
@@ -396,6 +330,8 @@ fn a_wrong_call_exits_with_2() {
     for (call, words) in [
         ("", "Usage"),
         ("carve", "carve"),
+        ("genrate 5 5 --seed a", "'generate'"),
+        ("generate 5 5 --sed a", "similar argument exists: '--seed'"),
         ("generate 5 5", "--seed"),
         ("generate five 5 --seed a", "five"),
         ("generate 5 5 --seed a --connectors 2", "--layers"),
@@ -447,4 +383,43 @@ fn input_past_the_limit_is_not_read_to_its_end() {
         complaint.contains("past the limit of 536870912"),
         "{complaint}"
     );
+}
+
+#[test]
+fn json_that_cannot_fit_is_refused_before_the_maze_is_generated() {
+    let desk = Desk::new();
+    for size in ["8191 8191", "1001 1001 --layers 9"] {
+        let call = format!("generate {size} --seed a --format json");
+        desk.assert_fails(&call, 1, "the JSON of a ");
+    }
+}
+
+#[test]
+fn export_warns_of_the_options_that_its_format_ignores() {
+    let desk = Desk::new();
+    let options = "--ceilings --chunk-size 0 --wall-height 3 --no-labels --goal 0,0 --cell-size 4";
+    for (output, ignored) in [
+        ("a.svg", &["wall-height", "ceilings", "chunk-size"][..]),
+        ("a.glb", &["no-labels", "goal"]),
+    ] {
+        let (code, _, said) =
+            outcome(desk.start(&format!("export maze.json -o {output} {options}")));
+        let warnings = ignored
+            .iter()
+            .map(|it| format!("warning: --{it} has no effect on {output}\n"));
+        assert_eq!((code, said), (0, warnings.collect()));
+        assert!(!desk.read(output).is_empty());
+    }
+}
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    let desk = Desk::new();
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = desk.text(&format!("completions {shell}"));
+        assert!(
+            script.contains("dead-ends") && script.contains("wobble-seed"),
+            "{shell}"
+        );
+    }
 }

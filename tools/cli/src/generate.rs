@@ -1,0 +1,99 @@
+//! The commands that make a maze: `level` from a recipe, and `generate` from flags.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use seeded_maze::{Layout, Level, Stack, TextOptions};
+
+use crate::console::wrong_call;
+use crate::input;
+use crate::options::{Drawing, Shaping, Size};
+
+#[derive(Args)]
+pub struct FromRecipe {
+    /// The recipe's JSON file, or - for standard input
+    recipe: PathBuf,
+    /// Use this seed in place of the recipe's
+    #[arg(long)]
+    seed: Option<OsString>,
+    #[command(flatten)]
+    printing: Printing,
+}
+
+impl FromRecipe {
+    pub fn run(self) -> Result<String> {
+        let drawing = self.printing.drawing()?;
+        let mut recipe = input::recipe(&self.recipe)?;
+        if let Some(seed) = self.seed {
+            recipe = recipe.seed(seed.into_encoded_bytes());
+        }
+        let level = Level::generate(&recipe)?;
+        Ok(match drawing {
+            Some(drawing) => level.grid().to_text(&drawing)?,
+            None => level.to_json()?,
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct FromFlags {
+    #[command(flatten)]
+    size: Size,
+    /// Any text; it gives the same maze on every machine
+    #[arg(long)]
+    seed: OsString,
+    #[command(flatten)]
+    printing: Printing,
+    #[command(flatten)]
+    shaping: Shaping,
+}
+
+impl FromFlags {
+    pub fn run(self) -> Result<String> {
+        let drawing = self.printing.drawing()?;
+        let (Size { width, height }, layers) = (self.size, self.shaping.layers);
+        let (seed, options) = (self.seed.as_encoded_bytes(), self.shaping.options());
+        if drawing.is_none() {
+            options.ensure_json_fits(width, height, layers.unwrap_or(1))?;
+        }
+        let layout = || Layout::generate_with(width, height, seed, &options.layout);
+        let stack = |layers| Stack::generate_with(width, height, layers, seed, &options);
+        Ok(match (layers, drawing) {
+            (None, Some(drawing)) => layout()?.grid().to_text(&drawing)?,
+            (None, None) => layout()?.to_json()?,
+            (Some(layers), Some(drawing)) => stack(layers)?.grid().to_text(&drawing)?,
+            (Some(layers), None) => stack(layers)?.to_json()?,
+        })
+    }
+}
+
+#[derive(Args)]
+struct Printing {
+    /// What to print
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    drawing: Drawing,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+impl Printing {
+    /// How to draw the maze, unless its JSON is wanted.
+    fn drawing(&self) -> Result<Option<TextOptions>> {
+        let drawing = self.drawing.options();
+        match self.format {
+            Format::Text => Ok(Some(drawing)),
+            Format::Json if drawing == TextOptions::default() => Ok(None),
+            Format::Json => Err(wrong_call(
+                "the options of the drawing and its route need --format text",
+            )),
+        }
+    }
+}

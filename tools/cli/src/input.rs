@@ -1,0 +1,61 @@
+//! The documents that commands take: levels, recipes and kits.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use seeded_maze::{JsonKind, Kit, KitSource, Level, Recipe};
+
+use crate::files;
+
+#[derive(Args)]
+pub struct Input {
+    /// A recipe, a level or any other saved maze, as JSON; - is standard input
+    pub file: PathBuf,
+}
+
+impl Input {
+    pub fn level(&self) -> Result<Level> {
+        self.read_as(Ok)
+    }
+
+    /// Reads the level and takes something from it, so that a refusal of either names the file.
+    pub fn read_as<T>(&self, take: impl FnOnce(Level) -> Result<T>) -> Result<T> {
+        files::read(&self.file, |json| take(level_in(&json, &self.file)?))
+    }
+}
+
+pub fn recipe(path: &Path) -> Result<Recipe> {
+    files::read(path, |json| recipe_in(&json, path))
+}
+
+/// A kit's own file, or the kit of a recipe.
+pub fn kit(path: &Path) -> Result<Kit> {
+    files::read(path, |json| {
+        // A recipe that leaves its seed to the game is known only by reading it.
+        if JsonKind::of(&json).ok() != Some(JsonKind::Recipe) && Recipe::from_json(&json).is_err() {
+            return Ok(Kit::from_json(json)?);
+        }
+        match recipe_in(&json, path)?.kit {
+            Some(KitSource::Loaded(kit)) => Ok(kit),
+            _ => anyhow::bail!("expected a kit, or a recipe that has a \"kit\""),
+        }
+    })
+}
+
+fn level_in(json: &[u8], path: &Path) -> Result<Level> {
+    Ok(match JsonKind::of(json)? {
+        JsonKind::Recipe => Level::generate(&recipe_in(json, path)?)?,
+        _ => Level::from_json(json)?,
+    })
+}
+
+/// Loads a kit that is a path from the recipe's folder, which for standard input is the current one.
+fn recipe_in(json: &[u8], path: &Path) -> Result<Recipe> {
+    let recipe = Recipe::from_json(json)?;
+    let Some(KitSource::Path(kit)) = &recipe.kit else {
+        return Ok(recipe);
+    };
+    let kit = files::read(&path.with_file_name(kit), Kit::from_json).context("its kit")?;
+    Ok(recipe.kit(kit))
+}

@@ -1,0 +1,5 @@
+//! The real program: what it prints, what it writes and how it exits.
+
+mod commands;
+mod desk;
+mod recipes;

@@ -1,0 +1,103 @@
+//! Recipes and levels, in every command.
+
+use std::fs;
+use std::io::Write;
+
+use seeded_maze::{Kit, Level, Recipe, TextOptions};
+use serde_json::json;
+
+use crate::desk::{Desk, line, outcome};
+
+#[test]
+fn level_draws_a_recipe_or_prints_its_document() {
+    let desk = Desk::new();
+    desk.write(
+        "r.json",
+        r#"{"seed": 7, "width": 9, "height": 7, "layers": 2}"#,
+    );
+    let level = |seed| Level::generate(&Recipe::new(seed).width(9).height(7).layers(2)).unwrap();
+    assert_eq!(
+        desk.text("level r.json --format json"),
+        line(level("7").to_json())
+    );
+    let solved = TextOptions::default().solution(true).ascii(true);
+    assert_eq!(
+        desk.text("level r.json --seed -b --solution --ascii"),
+        level("-b").grid().to_text(&solved).unwrap()
+    );
+    desk.assert_fails("level r.json --format json --ascii", 2, "--format text");
+
+    desk.write("seedless.json", r#"{"width": 7, "height": 5}"#);
+    assert_eq!(
+        desk.text("level seedless.json --seed a"),
+        desk.text("draw maze.json")
+    );
+    desk.assert_fails("level seedless.json", 1, "needs a seed");
+    desk.write("typo.json", r#"{"seed": 1, "widht": 7}"#);
+    desk.assert_fails("stats typo.json", 1, "\"width\"");
+}
+
+#[test]
+fn a_recipe_its_level_and_its_layout_give_the_same_answers() {
+    let desk = Desk::new();
+    desk.write("recipe.json", r#"{"seed": "a", "width": 7, "height": 5}"#);
+    desk.write("level.json", desk.text("level recipe.json --format json"));
+    for call in [
+        "draw FILE --solution",
+        "stats FILE",
+        "solution FILE",
+        "dead-ends FILE",
+        "solvable FILE",
+        "fingerprint FILE",
+        "geometry FILE",
+        "curves FILE",
+        "fill FILE --kit kit.json --seed b",
+        "export FILE -o out.svg",
+    ] {
+        let answer = |file| {
+            desk.write("out.svg", "");
+            (desk.text(&call.replace("FILE", file)), desk.read("out.svg"))
+        };
+        let expected = answer("maze.json");
+        assert!(answer("recipe.json") == expected, "{call}");
+        assert!(answer("level.json") == expected, "{call}");
+    }
+}
+
+#[test]
+fn a_kit_is_found_from_the_folder_of_its_recipe() {
+    let desk = Desk::new();
+    fs::create_dir(desk.0.path().join("levels")).unwrap();
+    let recipe = |kit| json!({"seed": "a", "width": 7, "height": 5, "kit": kit}).to_string();
+    desk.write("levels/crypt.json", recipe("../kit.json"));
+    let kit = Kit::from_json(desk.read("kit.json")).unwrap();
+    let level = Level::generate(&Recipe::new("a").width(7).height(5).kit(kit)).unwrap();
+    let fingerprint = format!("{}\n", level.fingerprint());
+
+    assert_eq!(
+        desk.text("level levels/crypt.json --format json"),
+        line(level.to_json())
+    );
+    assert_eq!(desk.text("fingerprint levels/crypt.json"), fingerprint);
+    assert_eq!(desk.json("coverage levels/crypt.json"), json!([]));
+    let filled = |seed| desk.text(&format!("fill maze.json --kit kit.json --seed {seed}"));
+    assert_eq!(desk.text("compose levels/crypt.json"), filled("a"));
+    assert_eq!(
+        desk.text("fill levels/crypt.json --kit levels/crypt.json --seed b"),
+        filled("b")
+    );
+    let mut piped = desk.start("fingerprint -");
+    write!(piped.stdin.take().unwrap(), "{}", recipe("kit.json")).unwrap();
+    assert_eq!(outcome(piped).1, fingerprint);
+
+    desk.write("levels/lost.json", recipe("kit.json"));
+    desk.assert_fails("draw levels/lost.json", 1, "lost.json: its kit: levels");
+    desk.write("bare.json", r#"{"width": 7, "height": 5}"#);
+    desk.assert_fails("coverage bare.json", 1, "a recipe that has a \"kit\"");
+}
+
+#[test]
+fn schema_prints_the_schema_of_the_library() {
+    let schema = Recipe::json_schema().unwrap();
+    assert_eq!(Desk::new().text("schema").trim_end(), schema.trim_end());
+}
