@@ -44,12 +44,18 @@ foreach(source IN LISTS sources)
     add_library_test(${name} "${source}")
 endforeach()
 
+# The release's C++ programs, unchanged, against today's headers.
+add_library_test(released_cpp_test released/test_cpp.cpp)
+add_library_test(released_cpp_level released/level.cpp)
+
 # The C++ header must work as engines build it.
-if(MSVC)
-    target_compile_options(test_cpp PRIVATE /EHs-c- /GR- /D_HAS_EXCEPTIONS=0)
-else()
-    target_compile_options(test_cpp PRIVATE -fno-exceptions -fno-rtti -Wconversion)
-endif()
+foreach(name test_cpp released_cpp_test)
+    if(MSVC)
+        target_compile_options(${name} PRIVATE /EHs-c- /GR- /D_HAS_EXCEPTIONS=0)
+    else()
+        target_compile_options(${name} PRIVATE -fno-exceptions -fno-rtti -Wconversion)
+    endif()
+endforeach()
 
 configure_file("${examples}/first_maze.c" first_maze.cpp COPYONLY)
 add_library_test(first_maze_as_cpp "${CMAKE_CURRENT_BINARY_DIR}/first_maze.cpp")

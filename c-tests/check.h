@@ -89,6 +89,15 @@ static inline int check_status(int32_t status, const SmzError *reported, int32_t
     return passed;
 }
 
+#ifdef SEEDED_MAZE_HPP
+/* The value of a call that must succeed. */
+template <class T> T must(smz::Result<T> result) {
+    CHECK_TEXT(result.message(), strlen(result.message()), "");
+    REQUIRE(result.ok());
+    return *std::move(result);
+}
+#endif
+
 /* The test's exit code. A test that checked nothing fails. */
 static inline int check_summary(void) {
     (void)error;

@@ -3,6 +3,7 @@
 // Macros of Unreal, X11 and Windows, which a game may have defined first.
 #include <iterator>
 #include <string>
+#include <unordered_set>
 #include <vector>
 #define check(condition) engine_macro
 #define ensure(condition) engine_macro
@@ -29,14 +30,15 @@ struct Door : SmzWallEdit {
 };
 static_assert(!std::is_convertible_v<std::vector<Door>, smz::Span<SmzWallEdit>>);
 static_assert(sizeof(smz::Layout) == sizeof(void *));
+// What is lent cannot become an owner, which would free it a second time.
+static_assert(!std::is_constructible_v<smz::Mesh, smz::MeshView> &&
+              !std::is_constructible_v<smz::Mesh, const SmzMesh *> &&
+              std::is_trivially_destructible_v<smz::MeshView>);
+// `Curves::build` would take straight walls for its default, which is smoothed.
+static_assert(!std::is_convertible_v<smz::Walls, smz::Maybe<SmzCurveOptions>>);
+static_assert(smz::neighbor({4, 7, 2}, SMZ_SIDE_NORTH) == SmzCellRef{4, 6, 2});
 
 namespace {
-
-template <class T> T must(smz::Result<T> result) {
-    CHECK_TEXT(result.message(), strlen(result.message()), "");
-    REQUIRE(result.ok());
-    return *std::move(result);
-}
 
 bool contains(const smz::Bytes &bytes, std::string_view part) {
     return bytes.view().find(part) != std::string_view::npos;
@@ -216,6 +218,128 @@ void modules() {
     CHECK_EQ(must(kit.fill(layout, "seed")).anchors().size(), 1);
 }
 
+void walls_by_name(smz::Grid grid) {
+    const auto vertices = [&](smz::Walls walls) {
+        return must(smz::Mesh::build(grid, {}, walls)).positions().size();
+    };
+    const smz::CurveOptions options;
+    const smz::Walls kept = smz::Walls::curved();
+    const size_t straight = vertices(smz::Walls::straight()), curved = vertices(kept);
+    CHECK(straight < curved);
+    CHECK(vertices({}) == straight && vertices(nullptr) == straight &&
+          vertices(smz::Maybe<SmzCurveOptions>()) == straight);
+    CHECK(vertices(options) == curved && vertices(&options) == curved &&
+          vertices(smz::Maybe<SmzCurveOptions>(options)) == curved);
+}
+
+void cells_as_values(const smz::Layout &maze) {
+    const SmzCellRef cell{1, 2, 3};
+    CHECK((cell == SmzCellRef{1, 2, 3} && cell != SmzCellRef{0, 2, 3} &&
+           cell != SmzCellRef{1, 0, 3} && cell != SmzCellRef{1, 2, 0}));
+    CHECK((SmzCoord{1, 2} == SmzCoord{1, 2} && SmzCoord{1, 2} != SmzCoord{0, 2} &&
+           SmzCoord{1, 2} != SmzCoord{1, 0}));
+
+    std::unordered_set<SmzCoord, smz::CellHash> reached;
+    std::unordered_set<size_t> hashes;
+    for (int32_t y = 0; y < maze.height(); y++) {
+        for (int32_t x = 0; x < maze.width(); x++) {
+            for (const SmzConnection &way : maze.connections(x, y)) {
+                CHECK(smz::neighbor(SmzCoord{x, y}, way.direction) == way.to);
+                reached.insert(way.to);
+            }
+            for (int32_t layer = 0; layer < 3; layer++)
+                hashes.insert(smz::CellHash()({x, y, layer}));
+        }
+    }
+    CHECK_EQ(reached.size(), 231 + maze.exits().size());
+    CHECK_EQ(hashes.size(), 3 * 231);
+}
+
+void recipes() {
+    smz::Recipe recipe = must(smz::Recipe::create());
+    CHECK(!recipe.has("seed") && recipe.get_text("seed").empty() && !smz::Level::generate(recipe));
+    CHECK(recipe.set_text("seed", "level-1") && recipe.set_int("width", 21) &&
+          recipe.set_json("height", "11") && recipe.set_range("roomSize", 2, 4));
+    CHECK(recipe.has("seed") && recipe.get_text("seed") == "level-1" &&
+          must(recipe.get_int("height")) == 11 &&
+          must(recipe.get_json("width")).view().substr(0, 2) == "21");
+    CHECK(must(recipe.get_range("roomSize")).min == 2 &&
+          must(recipe.get_range("roomSize")).max == 4);
+    CHECK(recipe.reset("roomSize") && must(recipe.get_range("roomSize")).max == 5);
+    const smz::Outcome refused = recipe.set_int("brade", 1);
+    CHECK(!refused && strstr(refused.message(), "braid"));
+    CHECK(contains(must(smz::Recipe::json_schema()), "roomSize"));
+
+    const smz::Level level =
+        must(smz::Level::generate(must(smz::Recipe::from_json(must(recipe.to_json()).view()))));
+    CHECK(level.fingerprint() == 0xd690e0aaa0e037b4u);
+    const SmzEdit edits[] = {{SMZ_EDIT_OPEN, {0, 0, 0}, SMZ_SIDE_NORTH}};
+    CHECK(recipe.set_edits(edits).ok());
+    const smz::Level edited = must(level.edit(edits));
+    CHECK(edited.fingerprint() != level.fingerprint() &&
+          edited.fingerprint() == must(smz::Level::generate(recipe)).fingerprint());
+    CHECK(!edited.layout() && must(edited.to_layout()).exits().size() == 5);
+}
+
+void levels(const smz::Layout &maze) {
+    const smz::Level flat = must(smz::Level::from_layout(maze));
+    CHECK(!flat.stack() && !flat.composed_maze() && flat.layout().passages().size() == 230);
+    CHECK_EQ(must(smz::Geometry::build(flat.layout())).walls().size(), 260);
+    CHECK(contains(must(flat.to_svg({}, smz::Walls::curved())), "<svg"));
+
+    const smz::Level tower = must(smz::Level::from_json(
+        R"({"seed": "tower", "width": 9, "height": 9, "layers": 2, "rooms": 1})"));
+    CHECK(must(tower.goal()) == tower.stack().goal() && tower.rooms()[1].area.layer == 1);
+    CHECK(must(smz::Level::from_stack(tower.stack())).fingerprint() == tower.fingerprint());
+    CHECK(must(smz::Level::from_json(must(tower.to_json()).view())).fingerprint() ==
+          tower.fingerprint());
+    const int32_t steps = must(tower.grid().solvability()).path_length();
+    CHECK(steps > 0 && steps == must(smz::Solvability::of(tower.stack())).path_length());
+}
+
+void levels_of_modules() {
+    smz::Recipe recipe =
+        must(smz::Recipe::from_json(R"({"seed": "kit", "width": 3, "height": 3})"));
+    CHECK(recipe
+              .set_kit(must(smz::Kit::from_json(R"({"modules": [{"id": "plain", "rows": ["+"]},
+        {"id": "vault", "rows": ["+"], "weight": 0, "anchors": [{"id": "chest", "kind": "loot", "x": 0, "y": 0}]}]})")))
+              .ok());
+    CHECK(recipe.set_pins({{STR("vault"), {2, 1, 0}, 0, 0, 0}}).ok());
+    const smz::Level level = must(smz::Level::generate(recipe));
+    CHECK(level.text(level.modules()[5].id) == "vault" && level.anchors().size() == 1 &&
+          level.text(level.anchors()[0].kind) == "loot");
+    CHECK_EQ(level.composed_maze().placements().size(), 9);
+    CHECK(must(smz::Level::from_composed_maze(level.composed_maze())).fingerprint() ==
+          level.fingerprint());
+}
+
+void scenes() {
+    const smz::Level level =
+        must(smz::Level::from_stack(must(smz::Stack::generate(5, 5, 2, "tower"))));
+    const smz::Grid grid = level.grid();
+    smz::Config config;
+    config.cell_size = 7;
+    smz::MeshOptions mesh_options;
+    mesh_options.ceilings = 1;
+    smz::NavMeshOptions agent;
+    agent.agent_radius = 0.25f;
+    const smz::Walls walls = smz::Walls::curved();
+    smz::Scene built =
+        must(smz::Scene::build(level, SMZ_SCENE_ALL, config, walls, mesh_options, agent));
+    const smz::MeshView mesh = built.mesh();
+    const smz::Scene scene = std::move(built);
+    CHECK(must(mesh.to_glb()).view() ==
+          must(must(smz::Mesh::build(grid, config, walls, mesh_options)).to_glb()).view());
+    CHECK_EQ(scene.colliders().indices().size(),
+             must(smz::Colliders::build(grid, config, walls, mesh_options)).indices().size());
+    CHECK(scene.nav_mesh().vertices()[0].x ==
+          must(smz::NavMesh::build(grid, config, walls, agent)).vertices()[0].x);
+    CHECK(scene.markers(SMZ_MARKER_GOAL)[0].cell == must(level.goal()));
+
+    const smz::Scene bare = must(smz::Scene::build(level, SMZ_SCENE_COLLIDERS));
+    CHECK(bare.colliders() && !bare.mesh() && bare.mesh().indices().empty() && !bare.nav_mesh());
+}
+
 } // namespace
 
 int main() {
@@ -227,5 +351,11 @@ int main() {
     the_world(maze);
     meshes(maze);
     modules();
+    walls_by_name(maze.grid());
+    cells_as_values(maze);
+    recipes();
+    levels(maze);
+    levels_of_modules();
+    scenes();
     return check_summary();
 }

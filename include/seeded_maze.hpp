@@ -3,7 +3,7 @@
 //
 // `smz_noun_verb` is `smz::Noun::verb` here, with its optional arguments last, and seeded_maze.h
 // documents it. A call that can fail returns a `Result`, so exceptions and RTTI may be off. A
-// `Span`, a `Grid` or a `LayoutView` is valid for as long as the object that lent it, even if that
+// `Span`, a `Grid` or any `...View` is valid for as long as the object that lent it, even if that
 // object is moved.
 #ifndef SEEDED_MAZE_HPP
 #define SEEDED_MAZE_HPP
@@ -88,8 +88,7 @@ private:
     T value_;
 };
 
-/// An argument that may be left out with `{}`: options for their defaults, curves for straight
-/// walls.
+/// An argument that may be left out with `{}`: options, for their defaults.
 template <class T> class Maybe {
 public:
     Maybe() = default;
@@ -140,6 +139,9 @@ public:
 
     /// Gives up the handle, which the caller must then free.
     [[nodiscard]] Raw *release() { return const_cast<Raw *>(std::exchange(this->raw_, nullptr)); }
+
+protected:
+    Raw *writable() { return const_cast<Raw *>(this->raw_); }
 };
 
 template <class Function, class... Arguments>
@@ -188,7 +190,37 @@ std::vector<T> copy(Function function, Arguments... arguments) {
     return items;
 }
 
+/// A cell or a coordinate as an operand. It takes a conversion to make one, so a program's own
+/// operators are always the better match.
+template <class T> struct Operand {
+    constexpr Operand(const T &operand) : value(operand) {}
+    T value;
+};
+
 } // namespace detail
+
+/// The cell beyond one `SMZ_SIDE_`, whether or not a wall is between them. It may be off the grid.
+constexpr SmzCoord neighbor(SmzCoord cell, uint32_t side) {
+    return {cell.x + (side == SMZ_SIDE_EAST) - (side == SMZ_SIDE_WEST),
+            cell.y + (side == SMZ_SIDE_SOUTH) - (side == SMZ_SIDE_NORTH)};
+}
+constexpr SmzCellRef neighbor(SmzCellRef cell, uint32_t side) {
+    const SmzCoord next = neighbor(SmzCoord{cell.x, cell.y}, side);
+    return {next.x, next.y, cell.layer};
+}
+
+/// For `std::unordered_set<SmzCellRef, smz::CellHash>`. `std::hash` is left for programs to define.
+struct CellHash {
+    constexpr std::size_t operator()(const SmzCellRef &cell) const noexcept {
+        uint64_t bits = 0;
+        for (const int32_t part : {cell.layer, cell.y, cell.x})
+            bits = (bits + static_cast<uint32_t>(part)) * 0x9e3779b97f4a7c15u;
+        return static_cast<std::size_t>(bits ^ (bits >> 32));
+    }
+    constexpr std::size_t operator()(const SmzCoord &cell) const noexcept {
+        return (*this)(SmzCellRef{cell.x, cell.y, 0});
+    }
+};
 
 // Option structs, which start out with their defaults.
 using Config = detail::Options<SmzConfig, smz_config_init>;
@@ -208,6 +240,24 @@ struct CurveOptions : detail::Options<SmzCurveOptions, smz_curve_options_init> {
     }
 };
 
+/// The shape of the walls in a mesh, a collider or a picture. `{}` is straight, and curve options
+/// convert to it. `Curves::build`, whose `{}` is smoothed, does not take one.
+class Walls {
+public:
+    static Walls straight() { return {}; }
+    static Walls curved(const SmzCurveOptions &options = CurveOptions()) { return options; }
+
+    Walls() = default;
+    Walls(const SmzCurveOptions &options) : options_(options), is_curved_(true) {}
+    Walls(const SmzCurveOptions *options) : Walls(options ? Walls(*options) : Walls()) {}
+    Walls(Maybe<SmzCurveOptions> options) : Walls(static_cast<const SmzCurveOptions *>(options)) {}
+    operator const SmzCurveOptions *() const { return is_curved_ ? &options_ : nullptr; }
+
+private:
+    SmzCurveOptions options_{};
+    bool is_curved_ = false;
+};
+
 /// A kit's entry, with the default rules.
 inline SmzKitModule kit_module(const SmzModule &module) {
     SmzKitModule entry;
@@ -225,7 +275,9 @@ public:
     const char *c_str() const { return raw_ ? smz_bytes_data(raw_, nullptr) : ""; }
 };
 
-/// Cells, walls and connectors, lent by a layout, a stack or a composed maze.
+class Solvability;
+
+/// Cells, walls and connectors, lent by a level, a layout, a stack or a composed maze.
 class Grid : public detail::View<SmzGrid> {
 public:
     using View::View;
@@ -252,6 +304,7 @@ public:
                                       uint32_t jumps = SMZ_JUMPS_ALLOWED) const {
         return detail::ask<SmzFarthest>(smz_grid_farthest_cell, raw_, &from, jumps);
     }
+    Result<Solvability> solvability() const;
     Result<SmzFigures> figures(Maybe<SmzRoute> route = {}) const {
         return detail::ask<SmzFigures>(smz_grid_figures, raw_, route);
     }
@@ -271,15 +324,15 @@ public:
     Result<Bytes> to_text(Maybe<SmzRoute> route = {}, Maybe<SmzTextOptions> options = {}) const {
         return detail::make<Bytes>(smz_grid_to_text, raw_, route, options);
     }
-    Result<Bytes> to_svg(Maybe<SmzConfig> config = {}, Maybe<SmzCurveOptions> curves = {},
-                         Maybe<SmzRoute> route = {}, Maybe<SmzSvgOptions> options = {}) const {
-        return detail::make<Bytes>(smz_grid_to_svg, raw_, config, curves, route, options);
+    Result<Bytes> to_svg(Maybe<SmzConfig> config = {}, Walls walls = {}, Maybe<SmzRoute> route = {},
+                         Maybe<SmzSvgOptions> options = {}) const {
+        return detail::make<Bytes>(smz_grid_to_svg, raw_, config, walls, route, options);
     }
 };
 
 class Layout;
 
-/// A layout that something else owns: a `Layout`, or a `Stack` whose layer it is.
+/// A layout that something else owns: a `Layout`, a `Level`, or a `Stack` whose layer it is.
 class LayoutView : public detail::View<SmzLayout> {
 public:
     using View::View;
@@ -328,8 +381,26 @@ inline Result<Layout> LayoutView::edit(Span<SmzWallEdit> edits) const {
     return detail::make<Layout>(smz_layout_edit, raw_, edits.data(), edits.size());
 }
 
+class Stack;
+
+/// A stack that something else owns: a `Stack` or a `Level`.
+class StackView : public detail::View<SmzStack> {
+public:
+    using View::View;
+
+    Grid grid() const { return Grid(smz_stack_grid(raw_)); }
+    int32_t layer_count() const { return smz_stack_layer_count(raw_); }
+    LayoutView layer(int32_t layer) const { return LayoutView(smz_stack_layer(raw_, layer)); }
+    Span<SmzConnector> connectors() const { return detail::lend(smz_stack_connectors, raw_); }
+    SmzCellRef entry() const { return detail::read(smz_stack_entry, raw_); }
+    SmzCellRef goal() const { return detail::read(smz_stack_goal, raw_); }
+    uint64_t fingerprint() const { return smz_stack_fingerprint(raw_); }
+    Result<Bytes> to_json() const { return detail::make<Bytes>(smz_stack_to_json, raw_); }
+    Result<Stack> edit(Span<SmzWallEdit> edits) const;
+};
+
 /// A maze of several floors.
-class Stack : public detail::Owner<SmzStack, smz_stack_free> {
+class Stack : public detail::Owner<SmzStack, smz_stack_free, StackView> {
 public:
     using Owner::Owner;
 
@@ -351,26 +422,18 @@ public:
     static Result<Stack> from_json(std::string_view json) {
         return detail::make<Stack>(smz_stack_from_json, json.data(), json.size());
     }
-
-    Result<Stack> edit(Span<SmzWallEdit> edits) const {
-        return detail::make<Stack>(smz_stack_edit, raw_, edits.data(), edits.size());
-    }
-    Grid grid() const { return Grid(smz_stack_grid(raw_)); }
-    int32_t layer_count() const { return smz_stack_layer_count(raw_); }
-    LayoutView layer(int32_t layer) const { return LayoutView(smz_stack_layer(raw_, layer)); }
-    Span<SmzConnector> connectors() const { return detail::lend(smz_stack_connectors, raw_); }
-    SmzCellRef entry() const { return detail::read(smz_stack_entry, raw_); }
-    SmzCellRef goal() const { return detail::read(smz_stack_goal, raw_); }
-    uint64_t fingerprint() const { return smz_stack_fingerprint(raw_); }
-    Result<Bytes> to_json() const { return detail::make<Bytes>(smz_stack_to_json, raw_); }
 };
 
-/// What can be reached from a stack's entry.
+inline Result<Stack> StackView::edit(Span<SmzWallEdit> edits) const {
+    return detail::make<Stack>(smz_stack_edit, raw_, edits.data(), edits.size());
+}
+
+/// What can be reached from the start.
 class Solvability : public detail::Owner<SmzSolvability, smz_solvability_free> {
 public:
     using Owner::Owner;
 
-    static Result<Solvability> of(const Stack &stack) {
+    static Result<Solvability> of(StackView stack) {
         return detail::make<Solvability>(smz_solvability_check, stack.get());
     }
 
@@ -388,7 +451,11 @@ public:
     Result<Bytes> to_json() const { return detail::make<Bytes>(smz_solvability_to_json, raw_); }
 };
 
-/// The cells along a way through a grid.
+inline Result<Solvability> Grid::solvability() const {
+    return detail::make<Solvability>(smz_grid_solvability, raw_);
+}
+
+/// Pathfinding: the cells along a shortest path.
 class Path : public detail::Owner<SmzPath, smz_path_free> {
 public:
     using Owner::Owner;
@@ -404,7 +471,7 @@ public:
     Span<SmzCellRef> cells() const { return detail::lend(smz_path_cells, raw_); }
 };
 
-/// The way to the nearest target from every cell.
+/// A flow field: the way to the nearest target from every cell.
 class Field : public detail::Owner<SmzField, smz_field_free> {
 public:
     using Owner::Owner;
@@ -414,8 +481,8 @@ public:
     }
 
     Outcome fill(Grid grid, Span<SmzCellRef> targets, uint32_t jumps = SMZ_JUMPS_ALLOWED) {
-        return detail::run(smz_field_fill, const_cast<SmzField *>(raw_), grid.get(), targets.data(),
-                           targets.size(), jumps);
+        return detail::run(smz_field_fill, writable(), grid.get(), targets.data(), targets.size(),
+                           jumps);
     }
     Span<SmzStep> steps() const { return detail::lend(smz_field_steps, raw_); }
     int32_t step(const SmzCellRef &from, SmzCellRef *next = nullptr) const {
@@ -499,27 +566,10 @@ public:
     Result<Bytes> to_json() const { return detail::make<Bytes>(smz_curves_to_json, raw_); }
 };
 
-/// A module in each cell of a layout.
-class ComposedMaze : public detail::Owner<SmzComposedMaze, smz_composed_maze_free> {
+/// A composed maze that something else owns: a `ComposedMaze` or a `Level`.
+class ComposedMazeView : public detail::View<SmzComposedMaze> {
 public:
-    using Owner::Owner;
-
-    static Result<ComposedMaze> compose(LayoutView layout, Span<SmzModule> modules,
-                                        Span<SmzPlacement> placements) {
-        return detail::make<ComposedMaze>(smz_layout_compose, layout.get(), modules.data(),
-                                          modules.size(), placements.data(), placements.size());
-    }
-    static Result<ComposedMaze> compose_json(LayoutView layout, std::string_view json) {
-        return detail::make<ComposedMaze>(smz_layout_compose_json, layout.get(), json.data(),
-                                          json.size());
-    }
-    static Result<ComposedMaze> from_placements_json(std::string_view json) {
-        return detail::make<ComposedMaze>(smz_composed_maze_from_placements_json, json.data(),
-                                          json.size());
-    }
-    static Result<ComposedMaze> from_json(std::string_view json) {
-        return detail::make<ComposedMaze>(smz_composed_maze_from_json, json.data(), json.size());
-    }
+    using View::View;
 
     Grid grid() const { return Grid(smz_composed_maze_grid(raw_)); }
     int32_t width() const { return smz_composed_maze_width(raw_); }
@@ -547,9 +597,33 @@ public:
         return detail::ask<SmzProvenance>(smz_composed_maze_provenance, raw_, x, y);
     }
     Result<Bytes> to_json() const { return detail::make<Bytes>(smz_composed_maze_to_json, raw_); }
-    Result<Bytes> to_svg(Maybe<SmzConfig> config = {}, Maybe<SmzCurveOptions> curves = {},
-                         Maybe<SmzRoute> route = {}, Maybe<SmzSvgOptions> options = {}) const {
-        return detail::make<Bytes>(smz_composed_maze_to_svg, raw_, config, curves, route, options);
+    Result<Bytes> to_svg(Maybe<SmzConfig> config = {}, Walls walls = {}, Maybe<SmzRoute> route = {},
+                         Maybe<SmzSvgOptions> options = {}) const {
+        return detail::make<Bytes>(smz_composed_maze_to_svg, raw_, config, walls, route, options);
+    }
+};
+
+/// A module in each cell of a layout.
+class ComposedMaze
+    : public detail::Owner<SmzComposedMaze, smz_composed_maze_free, ComposedMazeView> {
+public:
+    using Owner::Owner;
+
+    static Result<ComposedMaze> compose(LayoutView layout, Span<SmzModule> modules,
+                                        Span<SmzPlacement> placements) {
+        return detail::make<ComposedMaze>(smz_layout_compose, layout.get(), modules.data(),
+                                          modules.size(), placements.data(), placements.size());
+    }
+    static Result<ComposedMaze> compose_json(LayoutView layout, std::string_view json) {
+        return detail::make<ComposedMaze>(smz_layout_compose_json, layout.get(), json.data(),
+                                          json.size());
+    }
+    static Result<ComposedMaze> from_placements_json(std::string_view json) {
+        return detail::make<ComposedMaze>(smz_composed_maze_from_placements_json, json.data(),
+                                          json.size());
+    }
+    static Result<ComposedMaze> from_json(std::string_view json) {
+        return detail::make<ComposedMaze>(smz_composed_maze_from_json, json.data(), json.size());
     }
 };
 
@@ -594,21 +668,10 @@ public:
     Result<Bytes> gaps_to_json() const { return detail::make<Bytes>(smz_kit_gaps_to_json, raw_); }
 };
 
-/// Walls, floors, ceilings and stairs as vertex buffers.
-class Mesh : public detail::Owner<SmzMesh, smz_mesh_free> {
+/// A mesh that something else owns: a `Mesh` or a `Scene`.
+class MeshView : public detail::View<SmzMesh> {
 public:
-    using Owner::Owner;
-
-    static Result<Mesh> build(Grid grid, Maybe<SmzConfig> config = {},
-                              Maybe<SmzCurveOptions> curves = {},
-                              Maybe<SmzMeshOptions> options = {}) {
-        return detail::make<Mesh>(smz_mesh_build, grid.get(), config, curves, options);
-    }
-    static Result<Mesh> build_chunk(Grid grid, uint32_t chunk, Maybe<SmzConfig> config = {},
-                                    Maybe<SmzCurveOptions> curves = {},
-                                    Maybe<SmzMeshOptions> options = {}) {
-        return detail::make<Mesh>(smz_mesh_build_chunk, grid.get(), config, curves, options, chunk);
-    }
+    using View::View;
 
     Span<SmzSurface> surfaces() const { return detail::lend(smz_mesh_surfaces, raw_); }
     Span<SmzVec3> positions() const { return detail::lend(smz_mesh_positions, raw_); }
@@ -619,42 +682,60 @@ public:
     Result<Bytes> to_glb() const { return detail::make<Bytes>(smz_mesh_to_glb, raw_); }
 };
 
+/// Walls, floors, ceilings and stairs as vertex buffers.
+class Mesh : public detail::Owner<SmzMesh, smz_mesh_free, MeshView> {
+public:
+    using Owner::Owner;
+
+    static Result<Mesh> build(Grid grid, Maybe<SmzConfig> config = {}, Walls walls = {},
+                              Maybe<SmzMeshOptions> options = {}) {
+        return detail::make<Mesh>(smz_mesh_build, grid.get(), config, walls, options);
+    }
+    static Result<Mesh> build_chunk(Grid grid, uint32_t chunk, Maybe<SmzConfig> config = {},
+                                    Walls walls = {}, Maybe<SmzMeshOptions> options = {}) {
+        return detail::make<Mesh>(smz_mesh_build_chunk, grid.get(), config, walls, options, chunk);
+    }
+};
+
 /// The chunks that some edits change.
 class DirtyChunks : public detail::Owner<SmzDirtyChunks, smz_dirty_chunks_free> {
 public:
     using Owner::Owner;
 
-    static Result<DirtyChunks> find(Grid grid, Span<SmzWallEdit> edits,
-                                    Maybe<SmzCurveOptions> curves = {},
+    static Result<DirtyChunks> find(Grid grid, Span<SmzWallEdit> edits, Walls walls = {},
                                     Maybe<SmzMeshOptions> options = {}) {
-        return detail::make<DirtyChunks>(smz_dirty_chunks_find, grid.get(), curves, options,
+        return detail::make<DirtyChunks>(smz_dirty_chunks_find, grid.get(), walls, options,
                                          edits.data(), edits.size());
     }
 
     Span<uint32_t> items() const { return detail::lend(smz_dirty_chunks_items, raw_); }
 };
 
-/// Boxes and triangles for a physics engine.
-class Colliders : public detail::Owner<SmzColliders, smz_colliders_free> {
+/// Colliders that something else owns: a `Colliders` or a `Scene`.
+class CollidersView : public detail::View<SmzColliders> {
 public:
-    using Owner::Owner;
-
-    static Result<Colliders> build(Grid grid, Maybe<SmzConfig> config = {},
-                                   Maybe<SmzCurveOptions> curves = {},
-                                   Maybe<SmzMeshOptions> options = {}) {
-        return detail::make<Colliders>(smz_colliders_build, grid.get(), config, curves, options);
-    }
-    static Result<Colliders> build_chunk(Grid grid, uint32_t chunk, Maybe<SmzConfig> config = {},
-                                         Maybe<SmzCurveOptions> curves = {},
-                                         Maybe<SmzMeshOptions> options = {}) {
-        return detail::make<Colliders>(smz_colliders_build_chunk, grid.get(), config, curves,
-                                       options, chunk);
-    }
+    using View::View;
 
     Span<SmzColliderPart> parts() const { return detail::lend(smz_colliders_parts, raw_); }
     Span<SmzBox> boxes() const { return detail::lend(smz_colliders_boxes, raw_); }
     Span<SmzVec3> positions() const { return detail::lend(smz_colliders_positions, raw_); }
     Span<uint32_t> indices() const { return detail::lend(smz_colliders_indices, raw_); }
+};
+
+/// Boxes and triangles for a physics engine.
+class Colliders : public detail::Owner<SmzColliders, smz_colliders_free, CollidersView> {
+public:
+    using Owner::Owner;
+
+    static Result<Colliders> build(Grid grid, Maybe<SmzConfig> config = {}, Walls walls = {},
+                                   Maybe<SmzMeshOptions> options = {}) {
+        return detail::make<Colliders>(smz_colliders_build, grid.get(), config, walls, options);
+    }
+    static Result<Colliders> build_chunk(Grid grid, uint32_t chunk, Maybe<SmzConfig> config = {},
+                                         Walls walls = {}, Maybe<SmzMeshOptions> options = {}) {
+        return detail::make<Colliders>(smz_colliders_build_chunk, grid.get(), config, walls,
+                                       options, chunk);
+    }
 };
 
 /// The line that a walker's feet follow through a connector.
@@ -684,21 +765,154 @@ public:
     Span<uint8_t> values() const { return detail::lend(smz_tiles_values, raw_); }
 };
 
-/// Where the middle of an agent may go.
-class NavMesh : public detail::Owner<SmzNavMesh, smz_nav_mesh_free> {
+/// A navigation mesh that something else owns: a `NavMesh` or a `Scene`.
+class NavMeshView : public detail::View<SmzNavMesh> {
 public:
-    using Owner::Owner;
-
-    static Result<NavMesh> build(Grid grid, Maybe<SmzConfig> config = {},
-                                 Maybe<SmzCurveOptions> curves = {},
-                                 Maybe<SmzNavMeshOptions> options = {}) {
-        return detail::make<NavMesh>(smz_nav_mesh_build, grid.get(), config, curves, options);
-    }
+    using View::View;
 
     Span<SmzVec3> vertices() const { return detail::lend(smz_nav_mesh_vertices, raw_); }
     Span<uint32_t> indices() const { return detail::lend(smz_nav_mesh_indices, raw_); }
     Span<SmzNavPolygon> polygons() const { return detail::lend(smz_nav_mesh_polygons, raw_); }
     Span<SmzNavLink> links() const { return detail::lend(smz_nav_mesh_links, raw_); }
+};
+
+/// Where the middle of an agent may go.
+class NavMesh : public detail::Owner<SmzNavMesh, smz_nav_mesh_free, NavMeshView> {
+public:
+    using Owner::Owner;
+
+    static Result<NavMesh> build(Grid grid, Maybe<SmzConfig> config = {}, Walls walls = {},
+                                 Maybe<SmzNavMeshOptions> options = {}) {
+        return detail::make<NavMesh>(smz_nav_mesh_build, grid.get(), config, walls, options);
+    }
+};
+
+/// A seed and every option that shapes its level. Keys are named as in JSON.
+class Recipe : public detail::Owner<SmzRecipe, smz_recipe_free> {
+public:
+    using Owner::Owner;
+
+    static Result<Recipe> create() { return detail::make<Recipe>(smz_recipe_create); }
+    static Result<Recipe> from_json(std::string_view json) {
+        return detail::make<Recipe>(smz_recipe_from_json, json.data(), json.size());
+    }
+    static Result<Bytes> json_schema() { return detail::make<Bytes>(smz_recipe_json_schema); }
+
+    Outcome set_int(std::string_view key, int32_t value) {
+        return detail::run(smz_recipe_set_int, writable(), key.data(), key.size(), value);
+    }
+    Outcome set_range(std::string_view key, int32_t minimum, int32_t maximum) {
+        return detail::run(smz_recipe_set_range, writable(), key.data(), key.size(), minimum,
+                           maximum);
+    }
+    Outcome set_text(std::string_view key, std::string_view value) {
+        return detail::run(smz_recipe_set_text, writable(), key.data(), key.size(), value.data(),
+                           value.size());
+    }
+    Outcome set_json(std::string_view key, std::string_view json) {
+        return detail::run(smz_recipe_set_json, writable(), key.data(), key.size(), json.data(),
+                           json.size());
+    }
+    Outcome set_kit(const Kit &kit) {
+        return detail::run(smz_recipe_set_kit, writable(), kit.get());
+    }
+    Outcome set_pins(Span<SmzRecipePin> pins) {
+        return detail::run(smz_recipe_set_pins, writable(), pins.data(), pins.size());
+    }
+    Outcome set_edits(Span<SmzEdit> edits) {
+        return detail::run(smz_recipe_set_edits, writable(), edits.data(), edits.size());
+    }
+    Outcome reset(std::string_view key) {
+        return detail::run(smz_recipe_reset, writable(), key.data(), key.size());
+    }
+
+    bool has(std::string_view key) const {
+        return smz_recipe_has(raw_, key.data(), key.size()) != 0;
+    }
+    Result<int32_t> get_int(std::string_view key) const {
+        return detail::ask<int32_t>(smz_recipe_get_int, raw_, key.data(), key.size());
+    }
+    Result<SmzRange> get_range(std::string_view key) const {
+        return detail::ask<SmzRange>(smz_recipe_get_range, raw_, key.data(), key.size());
+    }
+    /// Valid until the recipe changes.
+    std::string_view get_text(std::string_view key) const {
+        return detail::text(smz_recipe_get_text, raw_, key.data(), key.size());
+    }
+    Result<Bytes> get_json(std::string_view key) const {
+        return detail::make<Bytes>(smz_recipe_get_json, raw_, key.data(), key.size());
+    }
+    Result<Bytes> to_json() const { return detail::make<Bytes>(smz_recipe_to_json, raw_); }
+};
+
+/// What a recipe gives: cells on any number of floors, a start, a goal, rooms and modules.
+class Level : public detail::Owner<SmzLevel, smz_level_free> {
+public:
+    using Owner::Owner;
+
+    static Result<Level> generate(const Recipe &recipe) {
+        return detail::make<Level>(smz_level_generate, recipe.get());
+    }
+    static Result<Level> from_json(std::string_view json) {
+        return detail::make<Level>(smz_level_from_json, json.data(), json.size());
+    }
+    static Result<Level> from_layout(LayoutView layout) {
+        return detail::make<Level>(smz_level_from_layout, layout.get());
+    }
+    static Result<Level> from_stack(StackView stack) {
+        return detail::make<Level>(smz_level_from_stack, stack.get());
+    }
+    static Result<Level> from_composed_maze(ComposedMazeView maze) {
+        return detail::make<Level>(smz_level_from_composed_maze, maze.get());
+    }
+
+    Grid grid() const { return Grid(smz_level_grid(raw_)); }
+    Result<SmzCellRef> goal() const { return detail::ask<SmzCellRef>(smz_level_goal, raw_); }
+    uint64_t fingerprint() const { return smz_level_fingerprint(raw_); }
+    Span<SmzLevelRoom> rooms() const { return detail::lend(smz_level_rooms, raw_); }
+    Span<SmzLevelModule> modules() const { return detail::lend(smz_level_modules, raw_); }
+    Span<SmzLevelAnchor> anchors() const { return detail::lend(smz_level_anchors, raw_); }
+    /// A name, an id, a kind or a scene of this level.
+    std::string_view text(SmzText part) const {
+        return {smz_level_text(raw_, nullptr) + part.offset, part.length};
+    }
+    /// This and the next two are empty unless the level came from one.
+    LayoutView layout() const { return LayoutView(smz_level_layout(raw_)); }
+    StackView stack() const { return StackView(smz_level_stack(raw_)); }
+    ComposedMazeView composed_maze() const {
+        return ComposedMazeView(smz_level_composed_maze(raw_));
+    }
+    Result<Level> edit(Span<SmzEdit> edits) const {
+        return detail::make<Level>(smz_level_edit, raw_, edits.data(), edits.size());
+    }
+    Result<Layout> to_layout() const { return detail::make<Layout>(smz_level_to_layout, raw_); }
+    Result<Bytes> to_json() const { return detail::make<Bytes>(smz_level_to_json, raw_); }
+    Result<Bytes> to_svg(Maybe<SmzConfig> config = {}, Walls walls = {}, Maybe<SmzRoute> route = {},
+                         Maybe<SmzSvgOptions> options = {}) const {
+        return detail::make<Bytes>(smz_level_to_svg, raw_, config, walls, route, options);
+    }
+};
+
+/// A level in the world: a mesh, colliders, a navigation mesh and spawn points.
+class Scene : public detail::Owner<SmzScene, smz_scene_free> {
+public:
+    using Owner::Owner;
+
+    static Result<Scene> build(const Level &level, uint32_t parts = SMZ_SCENE_ALL,
+                               Maybe<SmzConfig> config = {}, Walls walls = {},
+                               Maybe<SmzMeshOptions> mesh_options = {},
+                               Maybe<SmzNavMeshOptions> nav_mesh_options = {}) {
+        return detail::make<Scene>(smz_scene_build, level.get(), parts, config, walls, mesh_options,
+                                   nav_mesh_options);
+    }
+
+    /// This and the next two are empty unless the part was asked for.
+    MeshView mesh() const { return MeshView(smz_scene_mesh(raw_)); }
+    CollidersView colliders() const { return CollidersView(smz_scene_colliders(raw_)); }
+    NavMeshView nav_mesh() const { return NavMeshView(smz_scene_nav_mesh(raw_)); }
+    Span<SmzMarker> markers(uint32_t kind) const {
+        return detail::lend(smz_scene_markers, raw_, kind);
+    }
 };
 
 inline std::string_view library_version() { return smz_library_version(); }
@@ -756,5 +970,19 @@ inline Result<Bytes> to_json(Span<SmzModule> modules, Span<SmzPlacement> placeme
 }
 
 } // namespace smz
+
+// Beside the C structs, so that the standard containers and algorithms find them.
+constexpr bool operator==(smz::detail::Operand<SmzCoord> a, smz::detail::Operand<SmzCoord> b) {
+    return a.value.x == b.value.x && a.value.y == b.value.y;
+}
+constexpr bool operator!=(smz::detail::Operand<SmzCoord> a, smz::detail::Operand<SmzCoord> b) {
+    return !(a == b);
+}
+constexpr bool operator==(smz::detail::Operand<SmzCellRef> a, smz::detail::Operand<SmzCellRef> b) {
+    return a.value.x == b.value.x && a.value.y == b.value.y && a.value.layer == b.value.layer;
+}
+constexpr bool operator!=(smz::detail::Operand<SmzCellRef> a, smz::detail::Operand<SmzCellRef> b) {
+    return !(a == b);
+}
 
 #endif // SEEDED_MAZE_HPP
