@@ -93,6 +93,9 @@ typedef struct SmzError {
 /** The maximum number of layers in a stack or a level. */
 #define SMZ_MAX_LAYERS 65536
 
+/** The maximum number of cells that a straight flight of stairs takes. */
+#define SMZ_MAX_STAIR_LENGTH 32
+
 /** The maximum number of tiles in a composed maze, solid ones included. */
 #define SMZ_MAX_COMPOSED_CELLS 1000000
 
@@ -165,7 +168,10 @@ uint32_t smz_library_seed_contract_version(void);
 /** The cell lies in a room. */
 #define SMZ_CELL_ROOM 8
 
-/** A connector starts or ends in the cell. A stack's single layers do not say so. */
+/**
+ * A connector starts or ends in the cell, or if it is rock, a flight of stairs runs through it.
+ * A stack's single layers do not say so.
+ */
 #define SMZ_CELL_CONNECTOR 16
 
 /** A connector that is walked both ways. */
@@ -219,7 +225,10 @@ typedef struct SmzArea {
     int32_t height;
 } SmzArea;
 
-/** A way from one layer to the one below. */
+/**
+ * A way from one layer to the one below. A stair whose ends lie in line, with only rock between
+ * them on both floors, is a straight flight through those cells.
+ */
 typedef struct SmzConnector {
     /** An `SMZ_CONNECTOR_` kind. */
     uint32_t kind;

@@ -8,6 +8,8 @@ pub const MAX_SIDE: i32 = 32_767;
 pub const MAX_CELLS: usize = 1 << 26;
 /// Layers in a stack or a level.
 pub const MAX_LAYERS: i32 = 65_536;
+/// Cells that a straight flight of stairs takes.
+pub const MAX_STAIR_LENGTH: i32 = 32;
 /// Tiles in a composed maze, solid ones included.
 pub const MAX_COMPOSED_CELLS: usize = 1_000_000;
 /// Cells of a layout times modules of the kit that fills it.

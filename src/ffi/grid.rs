@@ -35,7 +35,8 @@ pub const SMZ_CELL_EXIT: u8 = 2;
 pub const SMZ_CELL_SOLID: u8 = 4;
 /// The cell lies in a room.
 pub const SMZ_CELL_ROOM: u8 = 8;
-/// A connector starts or ends in the cell. A stack's single layers do not say so.
+/// A connector starts or ends in the cell, or if it is rock, a flight of stairs runs through it.
+/// A stack's single layers do not say so.
 pub const SMZ_CELL_CONNECTOR: u8 = 16;
 
 /// A connector that is walked both ways.
@@ -125,7 +126,8 @@ mirror!(
     }
 );
 
-/// A way from one layer to the one below.
+/// A way from one layer to the one below. A stair whose ends lie in line, with only rock between
+/// them on both floors, is a straight flight through those cells.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzConnector {

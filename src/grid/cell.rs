@@ -18,7 +18,7 @@ impl Cell {
     pub(crate) const CONNECTOR: u8 = 16;
     /// An open side leads off the grid or into a solid cell, so a search must look before it steps.
     pub(crate) const OPENS_OUT: u8 = 32;
-    /// A stair starts here.
+    /// A spiral stair starts here.
     pub(crate) const STAIR_DOWN: u8 = 64;
     /// A drop or a jump starts here.
     pub(crate) const HOLE_DOWN: u8 = 128;
@@ -71,7 +71,8 @@ impl Cell {
         self.has(Self::ROOM)
     }
 
-    /// Whether a connector starts or ends in it. A stack's single layers do not say so.
+    /// Whether a connector starts or ends in it, or if it is rock, whether a flight of stairs runs
+    /// through it. A stack's single layers do not say so.
     pub const fn has_connector(self) -> bool {
         self.has(Self::CONNECTOR)
     }

@@ -47,7 +47,8 @@ impl fmt::Display for ConnectorKind {
     }
 }
 
-/// A way from one layer to the one below.
+/// A way from one layer to the one below. A stair whose ends lie in line, with only rock between
+/// them on both floors, is a straight flight through those cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Connector {

@@ -4,6 +4,7 @@ mod area;
 mod cell;
 mod connector;
 mod corner;
+mod flight;
 mod position;
 pub(crate) mod search;
 mod side;
@@ -15,6 +16,7 @@ pub use cell::Cell;
 pub(crate) use connector::Link;
 pub use connector::{Connector, ConnectorKind};
 pub(crate) use corner::{Corner, Joint, fill_joints};
+pub(crate) use flight::Flight;
 pub use position::{CellRef, Coord, GridSize};
 pub use side::{Side, Sides};
 pub(crate) use walls::{Walls, set_wall};
@@ -37,6 +39,7 @@ pub struct Grid {
     stacked: bool,
     /// Whether the goals are cells of their own, rather than the exits.
     own_goal: bool,
+    hollow: bool,
 }
 
 impl Grid {
@@ -64,6 +67,7 @@ impl Grid {
             goals,
             stacked: false,
             own_goal: false,
+            hollow: false,
         }
     }
 
@@ -72,10 +76,13 @@ impl Grid {
         self.links = memory::with_capacity(2 * connectors.len())?;
         for (connector, ends) in (0..).zip(&connectors) {
             let [upper, lower] = [ends.from, ends.to].map(|end| self.size.index(end) as u32);
-            self.cells[upper as usize].flags |= match ends.kind {
-                ConnectorKind::Stair => Cell::STAIR_DOWN,
-                ConnectorKind::Drop | ConnectorKind::Jump => Cell::HOLE_DOWN,
-            };
+            match (Flight::of(self.walls(), ends), ends.kind) {
+                (Some(flight), _) => self.mark_flight(flight)?,
+                (None, ConnectorKind::Stair) => {
+                    self.cells[upper as usize].flags |= Cell::STAIR_DOWN
+                }
+                (None, _) => self.cells[upper as usize].flags |= Cell::HOLE_DOWN,
+            }
             for (here, there) in [(upper, lower), (lower, upper)] {
                 self.cells[here as usize].flags |= Cell::CONNECTOR;
                 self.links.push(Link {
@@ -89,6 +96,24 @@ impl Grid {
         self.connectors = connectors;
         (self.stacked, self.own_goal) = (true, true);
         Ok(self)
+    }
+
+    fn mark_flight(&mut self, flight: Flight) -> Result<()> {
+        for at in flight.cells() {
+            let cell = &mut self.cells[self.size.index(at)];
+            ensure!(
+                !cell.has_connector(),
+                InvalidArgument,
+                "two flights of stairs both take cell {at}"
+            );
+            cell.flags |= Cell::CONNECTOR;
+        }
+        Ok(())
+    }
+
+    /// Sets whether its rock is empty space unless a mesh's options say otherwise.
+    pub(crate) fn with_hollow_rock(self, hollow: bool) -> Self {
+        Self { hollow, ..self }
     }
 
     /// Notes whether the goals of a single layer are just its flagged `exits`.
@@ -140,6 +165,16 @@ impl Grid {
     /// Whether a cell is inside the grid and not solid.
     pub fn is_walkable(&self, at: impl Into<CellRef>) -> bool {
         self.cell(at).is_some_and(|cell| !cell.is_solid())
+    }
+
+    /// Whether its rock is empty space by default, as it is round a level that a mask shaped.
+    pub(crate) fn has_hollow_rock(&self) -> bool {
+        self.hollow
+    }
+
+    /// The straight flight that one of its connectors is, if it is one.
+    pub(crate) fn flight(&self, connector: &Connector) -> Option<Flight> {
+        Flight::of(self.walls(), connector)
     }
 
     /// Whether its goals are cells of their own, rather than its exits.

@@ -313,6 +313,29 @@ fn a_broken_document_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_flight_is_a_stair_with_rock_between_its_ends() {
+    let document = |lower: &str, length: &str| {
+        format!(
+            r###"{{"floors": [["f##f"], ["{lower}"]], "hollow": true, "connectors": [{{"kind": "stair",
+            "from": {{"x": 0, "y": 0, "layer": 0}}, "to": {{"x": 3, "y": 0, "layer": 1}}{length}}}]}}"###
+        )
+    };
+    let level = Level::from_json(document("f##f", "")).unwrap();
+    assert!(level.to_json().unwrap().contains(r#""length":2"#));
+    assert!(level.grid().cells()[5].has_connector());
+    assert_comes_back(&level);
+    let invalid = ErrorKind::InvalidArgument;
+    let dig = Edit::Dig(CellRef::new(1, 0, 1));
+    assert_refused(
+        level.edited(&[dig]),
+        invalid,
+        "a flight of stairs runs through it",
+    );
+    let blocked = Level::from_json(document("ff#f", r#", "length": 2"#));
+    assert_refused(blocked, invalid, "connector 0: a length of 2 needs");
+}
+
+#[test]
 fn an_edit_that_cannot_be_made_is_named() {
     let level = Level::generate(&Recipe::new("a").width(5).height(5).layers(2)).unwrap();
     let outside = Edit::Dig(CellRef::new(5, 0, 0));

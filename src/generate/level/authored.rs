@@ -22,6 +22,8 @@ pub(crate) struct Authored {
     pub exits: Option<Vec<CellRef>>,
     /// Whether it counts as a stack even if it has one floor.
     pub is_stack: bool,
+    /// Whether its rock is empty space by default.
+    pub is_hollow: bool,
     pub contents: Contents,
 }
 
@@ -37,6 +39,7 @@ impl Authored {
             centers: None,
             exits: None,
             is_stack: false,
+            is_hollow: false,
             contents: Contents::default(),
         }
     }
@@ -72,7 +75,7 @@ impl Authored {
             self.locate("the goal", goal)?;
         }
 
-        let grid = Grid::new(self.size, self.cells, start, goals);
+        let grid = Grid::new(self.size, self.cells, start, goals).with_hollow_rock(self.is_hollow);
         let grid = match is_stack {
             true => grid.with_connectors(self.connectors)?,
             false => grid.with_exits(&exits)?,

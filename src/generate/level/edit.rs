@@ -48,6 +48,7 @@ impl Level {
             centers: Some(centers),
             exits: Some(before.exits_after(after, &exits)?),
             is_stack: grid.is_stack(),
+            is_hollow: grid.has_hollow_rock(),
             contents: self.contents.try_clone()?,
             size,
             cells,
@@ -77,8 +78,16 @@ fn apply(grid: &Grid, cells: &mut [Cell], edit: Edit) -> Result<()> {
             set_wall(size, cells, at, side, false);
         }
         Edit::Close(at, side) => set_wall(size, cells, at, side, true),
-        Edit::Dig(_) if cells[index].is_solid() => replace(cells, Cell::new(Sides::ALL)),
+        Edit::Dig(at) if cells[index].is_solid() => {
+            ensure!(
+                !grid.cells()[index].has_connector(),
+                InvalidArgument,
+                "{at} cannot be dug out, since a flight of stairs runs through it"
+            );
+            replace(cells, Cell::new(Sides::ALL));
+        }
         Edit::Dig(_) => {}
+        Edit::Fill(_) if cells[index].is_solid() => {}
         Edit::Fill(at) => {
             ensure_spare(grid, at)?;
             replace(cells, Cell::ROCK);

@@ -9,7 +9,7 @@ use crate::files::json::kit::Turn;
 use crate::files::json::read::{FromJson, Value, fields};
 use crate::generate::composition::Text;
 use crate::generate::level::{Authored, Contents, Level, LevelAnchor, LevelModule, LevelRoom};
-use crate::grid::{Area, CellRef, Connector};
+use crate::grid::{Area, CellRef, Connector, ConnectorKind, Grid};
 
 impl FromJson for Level {
     fn read(value: Value<'_>) -> Result<Self> {
@@ -19,13 +19,14 @@ impl FromJson for Level {
             width: Option<i32> = "width",
             height: Option<i32> = "height",
             floors: Floors = "floors",
-            connectors: Option<Vec<Connector>> = "connectors",
+            connectors: Option<Vec<Way>> = "connectors",
             start: Option<AnyCell> = "start",
             goal: Goal = "goal",
             goals: Option<Cells> = "goals",
             centers: Option<Cells> = "centers",
             exits: Option<Cells> = "exits",
             is_stack: Option<bool> = "stack",
+            is_hollow: Option<bool> = "hollow",
             rooms: Option<Vec<Room>> = "rooms",
             modules: Option<Vec<Module>> = "modules",
             anchors: Option<Vec<Anchor>> = "anchors",
@@ -42,8 +43,10 @@ impl FromJson for Level {
                 "{name} is {stated}, but the floors are {size}"
             );
         }
+        let ways = connectors.unwrap_or_default();
         let level = Authored {
-            connectors: connectors.unwrap_or_default(),
+            connectors: memory::collect(ways.iter().map(|way| way.connector))?,
+            is_hollow: is_hollow.unwrap_or(false),
             start: start.map(|AnyCell(start)| start),
             goals: goal.among(goals)?,
             centers: centers.map(|Cells(centers)| centers),
@@ -56,7 +59,45 @@ impl FromJson for Level {
             )?,
             ..Authored::new(size, cells)
         };
-        level.into_level()
+        let level = level.into_level()?;
+        for (number, way) in ways.iter().enumerate() {
+            way.ensure_length(level.grid())
+                .map_err(|error| error.within(format_args!("connector {number}")))?;
+        }
+        Ok(level)
+    }
+}
+
+/// A connector, and the length that the file says it has.
+struct Way {
+    connector: Connector,
+    length: Option<i32>,
+}
+
+impl FromJson for Way {
+    fn read(value: Value<'_>) -> Result<Self> {
+        fields!(
+            value,
+            kind: ConnectorKind = "kind",
+            from: CellRef = "from",
+            to: CellRef = "to",
+            length: Option<i32> = "length",
+        );
+        let connector = Connector { kind, from, to };
+        Ok(Self { connector, length })
+    }
+}
+
+impl Way {
+    fn ensure_length(&self, grid: &Grid) -> Result<()> {
+        let found = grid.flight(&self.connector).map_or(0, |it| it.length);
+        let stated = self.length.unwrap_or(found);
+        ensure!(
+            stated == found,
+            InvalidArgument,
+            "a length of {stated} needs a stair whose ends lie in line, with that many cells of rock between them on both floors"
+        );
+        Ok(())
     }
 }
 

@@ -7,7 +7,7 @@ use crate::base::output::Output;
 use crate::files::json::write::{Optional, ToJson, each, object, with};
 use crate::generate::composition::Text;
 use crate::generate::level::{Authored, Level, LevelAnchor, LevelModule, LevelRoom};
-use crate::grid::Cell;
+use crate::grid::{Cell, Connector, Grid};
 
 impl ToJson for Level {
     fn write(&self, out: &mut Output) -> Result<()> {
@@ -17,6 +17,7 @@ impl ToJson for Level {
         let has_own_centers = centers != Authored::default_centers(walls)?;
         let has_own_exits = !size.are_same_cells(&exits, &walls.open_rim_cells()?)?;
         let is_single_stack = grid.is_stack() && size.layers() == 1;
+        let connectors = each(grid.connectors(), |out, it| write_connector(out, grid, it));
         let rooms = each(self.rooms(), |out, room| write_room(out, self, room));
         let modules = each(self.modules(), |out, it| write_module(out, self, it));
         let anchors = each(self.anchors(), |out, it| write_anchor(out, self, it));
@@ -27,7 +28,7 @@ impl ToJson for Level {
                 ("width", &size.width()),
                 ("height", &size.height()),
                 ("floors", &with(|out| write_floors(out, grid))),
-                ("connectors", &grid.connectors()),
+                ("connectors", &connectors),
                 ("start", &self.start()),
                 ("goal", &self.goal()?),
                 ("goals", &only_if(grid.goals().len() > 1, grid.goals())),
@@ -36,6 +37,7 @@ impl ToJson for Level {
                 ("anchors", &only_if(!self.anchors().is_empty(), anchors)),
                 ("centers", &only_if(has_own_centers, centers)),
                 ("exits", &only_if(has_own_exits, exits)),
+                ("hollow", &only_if(grid.has_hollow_rock(), true)),
                 ("stack", &only_if(is_single_stack, true)),
             ],
         )
@@ -58,6 +60,19 @@ fn only_if<T>(condition: bool, value: T) -> Optional<T> {
 
 fn unless_empty(level: &Level, text: Text) -> Optional<&str> {
     only_if(text.length > 0, level.text(text))
+}
+
+fn write_connector(out: &mut Output, grid: &Grid, connector: &Connector) -> Result<()> {
+    let length = grid.flight(connector).map(|flight| flight.length);
+    object(
+        out,
+        &[
+            ("kind", &connector.kind.name()),
+            ("from", &connector.from),
+            ("to", &connector.to),
+            ("length", &Optional(length)),
+        ],
+    )
 }
 
 fn write_room(out: &mut Output, level: &Level, room: &LevelRoom) -> Result<()> {
