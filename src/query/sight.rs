@@ -43,8 +43,8 @@ impl Curves {
         let view = View::new(self.space(), self.cells(), self.reach());
         view.is_clear(from, to, |layer, corner, line| {
             let mut blocked = false;
-            for axis in 0..2 {
-                self.each_segment_along(layer, Edge { corner, axis }, |from, to| {
+            for edge in Edge::both_from(corner) {
+                self.each_segment_along(layer, edge, |from, to| {
                     blocked |= comes_within(half, line, [from, to]);
                 });
             }

@@ -3,7 +3,9 @@
 mod distance;
 mod index;
 mod options;
+mod pyramid;
 mod runs;
+mod search;
 mod shape;
 mod wave;
 
@@ -23,6 +25,7 @@ use crate::build::geometry::{Config, Frame, Space, Vec3};
 use crate::grid::{Cell, Grid, Side};
 use distance::{between, plan};
 use index::{Index, Piece};
+use search::search;
 
 /// One polyline: a range of an array of points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -121,7 +124,7 @@ impl Curves {
             tracer.each_run(grid, layer, 0..size.width(), 0..size.height(), |run| {
                 curves.add(run, &mut shaper)
             })?;
-            curves.index.finish(layer);
+            curves.index.pyramid.finish(layer);
         }
         debug_assert!(curves.points.len() <= edges as usize * most_points_per_edge);
         Ok(curves)
@@ -208,7 +211,7 @@ impl Curves {
             black_box(self.walls.get(piece.wall as usize).map(|wall| wall.layer));
         }
         let (mut least, mut wall, mut point) = (f64::INFINITY, 0, target);
-        self.index.search(&self.space, layer, target, &mut |piece| {
+        search(&self.index, &self.space, layer, target, |piece| {
             let (nearest, squared) = self.project(target, piece);
             (least, wall, point) = select_unpredictable(
                 squared < least,
@@ -245,7 +248,7 @@ impl Curves {
 
     /// How far any segment lies from its edge, in cells.
     pub(crate) fn reach(&self) -> f64 {
-        self.index.reach()
+        self.index.reach
     }
 
     /// Visits the segments that follow an edge of the grid, if it has a wall.

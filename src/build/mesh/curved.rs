@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::chunks::Chunks;
 use super::ribbon::Ribbon;
-use super::shapes::{Faces, Facing, Flat, Sink};
+use super::shapes::{Facing, Flat, Sink};
 use super::straight::corner_place;
 use crate::base::error::Result;
 use crate::base::limits::{MAX_RESULT_BYTES, ensure_result_fits};
@@ -130,7 +130,7 @@ impl CurvedWalls {
                     Side::East => [1, 0].map(|face| sections[sections.len() - 1].faces[face]),
                 };
                 if let Some(heading) = (cap[1] - cap[0]).unit() {
-                    <dyn Faces>::upright(sink, cap, heading, heights);
+                    sink.upright(cap, heading, heights);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Floors and ceilings, with the openings that connectors need.
 
 use super::chunks::Region;
-use super::shapes::{Faces, Facing, Flat, Rectangle};
+use super::shapes::{Facing, Flat, Rectangle, Sink};
 use super::straight::corner_place;
 use crate::build::geometry::Space;
 use crate::build::well::{self, Opening};
@@ -55,7 +55,6 @@ impl Floor<'_> {
             .filter_map(|cell| self.hole(cell))
     }
 
-    #[inline(never)]
     fn hole(&self, cell: CellRef) -> Option<(Flat, Rectangle)> {
         let center = cell_center(self.space, cell);
         let corners = Opening::of(self.region.grid, cell)?.corners();
@@ -78,7 +77,7 @@ impl Floor<'_> {
     }
 
     /// Visits rectangles that cover the floor once.
-    pub fn for_each_block(&self, visit: &mut dyn FnMut(Rectangle)) {
+    pub fn for_each_block(&self, mut visit: impl FnMut(Rectangle)) {
         let Rectangle {
             north_west,
             south_east,
@@ -111,7 +110,7 @@ impl Floor<'_> {
     }
 
     /// The faces round the slab's rim and inside its openings.
-    pub fn draw_edges(&self, heights: [f64; 2], sink: &mut dyn Faces) {
+    pub fn draw_edges(&self, heights: [f64; 2], sink: &mut impl Sink) {
         for (side, on_rim) in Side::ALL.into_iter().zip(self.on_rim()) {
             if on_rim {
                 sink.block_side(self.outline(), side, heights);
@@ -132,7 +131,7 @@ impl Floor<'_> {
     /// No vertex lies on the outline but its four corners, and none lies within another triangle's
     /// edge, so that no pixel shows through, within a chunk or between two. Each hole sits in a
     /// square frame, each row of frames in a band, and triangles zip one band to the next.
-    pub fn draw_face(&self, mut sheet: Sheet<'_>) {
+    pub fn draw_face(&self, mut sheet: Sheet<'_, impl Sink>) {
         let [north_west, south_west, south_east, north_east] = self.outline().corners();
         let lane = well::lane(self.space);
         let frame_reach = 1.75 * lane;
@@ -158,13 +157,10 @@ impl Floor<'_> {
             };
             fan(north, south);
             match previous {
-                None => sheet.zip(
-                    &mut [north_west, north_east].into_iter(),
-                    &mut edge(y, -frame_reach),
-                ),
+                None => sheet.zip([north_west, north_east].into_iter(), edge(y, -frame_reach)),
                 Some((row, row_south)) => {
                     fan(row_south, north);
-                    sheet.zip(&mut edge(row, frame_reach), &mut edge(y, -frame_reach));
+                    sheet.zip(edge(row, frame_reach), edge(y, -frame_reach));
                 }
             }
             let mut from = west;
@@ -185,22 +181,18 @@ impl Floor<'_> {
         };
         sheet.triangle([north_west, south_west, Flat::new(west, south)]);
         sheet.triangle([north_east, Flat::new(east, south), south_east]);
-        sheet.zip(
-            &mut edge(row, frame_reach),
-            &mut [south_west, south_east].into_iter(),
-        );
+        sheet.zip(edge(row, frame_reach), [south_west, south_east].into_iter());
     }
 }
 
 /// A level face. It takes corners that run counter-clockwise on the plan, whichever way it looks.
-pub(super) struct Sheet<'a> {
-    pub sink: &'a mut dyn Faces,
+pub(super) struct Sheet<'a, S> {
+    pub sink: &'a mut S,
     pub up: f64,
     pub looks_up: bool,
 }
 
-impl Sheet<'_> {
-    #[inline(never)]
+impl<S: Sink> Sheet<'_, S> {
     pub fn quad(&mut self, corners: [Flat; 4]) {
         match self.looks_up {
             true => self.sink.top(corners, self.up),
@@ -208,7 +200,6 @@ impl Sheet<'_> {
         }
     }
 
-    #[inline(never)]
     fn triangle(&mut self, [a, b, c]: [Flat; 3]) {
         let (corners, facing) = match self.looks_up {
             true => ([a, b, c], Facing::UP),
@@ -221,8 +212,8 @@ impl Sheet<'_> {
     /// Fills the space between two rows of vertices, each of which runs from west to east.
     fn zip(
         &mut self,
-        north: &mut dyn Iterator<Item = Flat>,
-        south: &mut dyn Iterator<Item = Flat>,
+        mut north: impl Iterator<Item = Flat>,
+        mut south: impl Iterator<Item = Flat>,
     ) {
         let (Some(mut upper), Some(mut lower)) = (north.next(), south.next()) else {
             return;

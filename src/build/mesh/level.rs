@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::chunks::{Chunks, Region};
 use super::curved::CurvedWalls;
 use super::floors::{Floor, Sheet, slab_thickness};
-use super::shapes::{Faces, Rectangle, Sink};
+use super::scanner::{Crossings, Scanner};
+use super::shapes::{Rectangle, Sink};
 use super::stairs::{self, Treads};
-use super::stretches::{Crossings, Scanner};
 use super::{MeshOptions, SurfaceKind, solids, straight};
 use crate::base::error::{Result, ensure_positive};
 use crate::base::limits::ensure_result_fits;
@@ -165,21 +165,18 @@ impl<'a> Level<'a> {
         match &mut self.walls {
             Walls::Straight(scanner) => {
                 let walls = straight::Walls::new(space, region, heights, has_tops);
-                scanner.scan(region, Crossings::Split, &mut |stretches, heading| {
+                scanner.scan(region, Crossings::Split, |stretches, heading| {
                     walls.draw(stretches, heading, sink);
                 });
             }
             Walls::Curved(walls) => walls.draw(region.chunk, heights, has_tops, sink),
         }
         if has_tops {
-            let sink: &mut dyn Faces = sink;
-            solids::for_each_block(space, region, &mut |block| {
-                sink.top(block.corners(), heights[1])
-            });
+            solids::for_each_block(space, region, |block| sink.top(block.corners(), heights[1]));
         }
     }
 
-    fn draw_floor(&self, region: &Region<'_>, sink: &mut dyn Faces) {
+    fn draw_floor(&self, region: &Region<'_>, sink: &mut impl Sink) {
         let space = &self.space;
         let (floor, up) = (Floor { space, region }, space.floor(region.layer));
         floor.draw_face(Sheet {
@@ -202,7 +199,7 @@ impl<'a> Level<'a> {
         }
     }
 
-    fn draw_ceiling(&self, region: &Region<'_>, sink: &mut dyn Faces) {
+    fn draw_ceiling(&self, region: &Region<'_>, sink: &mut impl Sink) {
         let (space, [_, up]) = (&self.space, self.wall_heights(region.layer));
         let mut sheet = Sheet {
             sink,
@@ -238,20 +235,20 @@ impl<'a> Level<'a> {
         match kind {
             SurfaceKind::Wall => {
                 if let Walls::Straight(scanner) = &mut self.walls {
-                    scanner.scan(region, Crossings::Merged, &mut |stretches, heading| {
+                    scanner.scan(region, Crossings::Merged, |stretches, heading| {
                         for stretch in stretches {
                             visit(straight::block(space, stretch, heading), [bottom, top]);
                         }
                     });
                 }
-                solids::for_each_block(space, region, &mut |block| visit(block, [bottom, top]));
+                solids::for_each_block(space, region, |block| visit(block, [bottom, top]));
             }
             SurfaceKind::Floor => {
                 let thickness = match region.layer + 1 < space.size.layers() {
                     true => slab_thickness(space).unwrap_or(space.wall_height / 64.0),
                     false => space.wall_thickness,
                 };
-                floor.for_each_block(&mut |block| visit(block, [bottom - thickness, bottom]));
+                floor.for_each_block(|block| visit(block, [bottom - thickness, bottom]));
             }
             // Any other layer has a floor above it.
             SurfaceKind::Ceiling if self.options.ceilings && region.layer == 0 => {

@@ -7,6 +7,7 @@ mod dirty;
 mod floors;
 mod level;
 mod ribbon;
+mod scanner;
 mod shapes;
 mod solids;
 mod stairs;

@@ -56,7 +56,7 @@ impl Ribbon {
         &mut self,
         run: &Run<'_>,
         junctions: [bool; 2],
-        grown: &dyn Fn(usize) -> Result<()>,
+        grown: &impl Fn(usize) -> Result<()>,
     ) -> Result<()> {
         self.closed = run.closed;
         self.follow(run, junctions, grown)?;
@@ -81,7 +81,7 @@ impl Ribbon {
         &mut self,
         run: &Run<'_>,
         junctions: [bool; 2],
-        grown: &dyn Fn(usize) -> Result<()>,
+        grown: &impl Fn(usize) -> Result<()>,
     ) -> Result<()> {
         let Self {
             space,

@@ -172,46 +172,34 @@ pub(super) trait Sink {
         let first = self.vertices(corners, uvs, facing);
         self.triangles([[first, first + 1, first + 2], [first, first + 2, first + 3]]);
     }
-}
 
-/// Takes flat faces, whose corners run counter-clockwise from the front. All but walls are few, and
-/// are drawn through this as `dyn`, so that the library holds their code once.
-pub(super) trait Faces {
-    fn triangle(&mut self, corners: [Point; 3], facing: &Facing);
-
-    fn quad(&mut self, corners: [Point; 4], facing: &Facing);
-}
-
-impl<S: Sink> Faces for S {
+    /// A flat face, whose texture is fixed to the world.
     fn triangle(&mut self, corners: [Point; 3], facing: &Facing) {
         let first = self.vertices(corners, corners.map(|at| facing.project(at)), facing);
         self.triangles([[first, first + 1, first + 2]]);
     }
 
-    #[inline(never)]
     fn quad(&mut self, corners: [Point; 4], facing: &Facing) {
         self.mapped_quad(corners, corners.map(|at| facing.project(at)), facing);
     }
-}
 
-impl dyn Faces + '_ {
     /// An upright face between two places, which looks to the right of its unit `heading`.
-    pub fn upright(&mut self, ends: [Flat; 2], heading: Flat, heights: [f64; 2]) {
+    fn upright(&mut self, ends: [Flat; 2], heading: Flat, heights: [f64; 2]) {
         self.quad(upright_corners(ends, heights), &Facing::upright(heading));
     }
 
     /// A level face that looks up, from corners that run counter-clockwise on the plan.
-    pub fn top(&mut self, corners: [Flat; 4], up: f64) {
+    fn top(&mut self, corners: [Flat; 4], up: f64) {
         self.quad(corners.map(|corner| corner.at(up)), &Facing::UP);
     }
 
     /// The same, looking down.
-    pub fn underside(&mut self, [a, b, c, d]: [Flat; 4], up: f64) {
+    fn underside(&mut self, [a, b, c, d]: [Flat; 4], up: f64) {
         self.quad([a, d, c, b].map(|corner| corner.at(up)), &Facing::DOWN);
     }
 
     /// The face on one side of a block.
-    pub fn block_side(&mut self, block: Rectangle, side: Side, heights: [f64; 2]) {
+    fn block_side(&mut self, block: Rectangle, side: Side, heights: [f64; 2]) {
         let corners = block.corners();
         let ends = [3, 4].map(|corner| corners[(corner + 4 - side.index()) % 4]);
         self.upright(ends, Flat::towards(side.turned(3)), heights);

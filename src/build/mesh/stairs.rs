@@ -2,7 +2,7 @@
 
 use super::chunks::Region;
 use super::floors::cell_center;
-use super::shapes::{Faces, Facing, Flat, Point, Rectangle};
+use super::shapes::{Facing, Flat, Point, Rectangle, Sink};
 use crate::build::geometry::Space;
 use crate::build::well::{Shaft, Stair};
 use crate::grid::{CellRef, Side};
@@ -24,7 +24,7 @@ pub(super) fn least_vertices(space: &Space) -> u64 {
 }
 
 /// Draws each stair that stands on a region's floor.
-pub(super) fn draw(space: &Space, region: &Region<'_>, treads: Treads, sink: &mut dyn Faces) {
+pub(super) fn draw(space: &Space, region: &Region<'_>, treads: Treads, sink: &mut impl Sink) {
     let stands_here = |&cell: &CellRef| Shaft::above(region.grid, cell) == Some(Shaft::Stair);
     for foot in region.all_connector_cells().filter(stands_here) {
         let stair = Stair::new(space);
@@ -97,7 +97,7 @@ impl Flight {
     }
 
     /// The outer side between two shares of the way up, from the underside to the heights given.
-    fn draw_side(&self, shares: [f64; 2], tops: [f64; 2], sink: &mut dyn Faces) {
+    fn draw_side(&self, shares: [f64; 2], tops: [f64; 2], sink: &mut impl Sink) {
         let [([_, low], low_up), ([_, high], high_up)] = shares.map(|share| self.section(share));
         let depth = self.stair.depth;
         let corners = [
@@ -109,7 +109,7 @@ impl Flight {
         sink.quad(corners, &Facing::upright(-self.ahead));
     }
 
-    fn draw_steps(&self, sink: &mut dyn Faces) {
+    fn draw_steps(&self, sink: &mut impl Sink) {
         let steps = (STEPS_PER_LANE * self.stair.rise / self.stair.lane)
             .ceil()
             .max(1.0);
@@ -136,17 +136,17 @@ impl Flight {
         ]
     }
 
-    fn draw_ramp(&self, sink: &mut dyn Faces) {
+    fn draw_ramp(&self, sink: &mut impl Sink) {
         sink.quad(self.slope(0.0), &self.slope_facing(true));
         self.draw_side([0.0, 1.0], [self.bottom, self.top], sink);
     }
 
-    fn draw_underside(&self, sink: &mut dyn Faces) {
+    fn draw_underside(&self, sink: &mut impl Sink) {
         let [a, b, c, d] = self.slope(self.stair.depth);
         sink.quad([a, d, c, b], &self.slope_facing(false));
     }
 
-    fn draw_landing(&self, is_last: bool, sink: &mut dyn Faces) {
+    fn draw_landing(&self, is_last: bool, sink: &mut impl Sink) {
         let [[inner, outer], [far_inner, far_outer]] =
             self.reaches().map(|along| self.across(along));
         let (top, bottom) = (self.top, self.top - self.stair.depth);

@@ -150,7 +150,6 @@ impl<'a> Walls<'a> {
     }
 
     /// Whether the left face, and whether the right one, looks at anything but solid cells.
-    #[inline(never)]
     fn faces_that_show(&self, stretch: &Stretch, heading: Side) -> [bool; 2] {
         let Region { grid, layer, .. } = *self.region;
         let [from, to] = stretch.ends(heading).map(|end| end.corner);

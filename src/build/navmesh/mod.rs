@@ -2,10 +2,13 @@
 
 mod inset;
 mod links;
+mod outlines;
+mod patches;
 mod ring;
 mod sieve;
+mod strips;
 mod sweep;
-mod tiles;
+mod vertices;
 
 pub use links::NavLink;
 
@@ -76,7 +79,7 @@ impl NavMesh {
         let size = grid.size();
         let space = Space::new(size, config)?;
         let inset = Inset::new(&space, curves, options.agent_radius)?;
-        // A vertex is a corner of a tile, and belongs to at most two rectangles.
+        // A vertex is a corner of a patch, and belongs to at most two rectangles.
         let lattice = 4 * (size.width() as u64 + 1) * (size.height() as u64 + 1);
         let rings = 2 * grid.connectors().len() as u64;
         let vertices = lattice * size.layers() as u64 + rings * ring::MOST_VERTICES;

@@ -1,6 +1,6 @@
-//! A layer as `(2w + 1) x (2h + 1)` tiles of unequal size, each wholly in the mesh or wholly out.
+//! A layer as `(2w + 1) x (2h + 1)` patches of unequal size, each wholly in the mesh or wholly out.
 //!
-//! A tile with odd column and row is the core of a cell. One with both even surrounds a corner, and
+//! A patch with odd column and row is the core of a cell. One with both even surrounds a corner, and
 //! the rest lie across an edge.
 
 use crate::base::error::Result;
@@ -9,43 +9,43 @@ use crate::build::well;
 use crate::grid::{CellRef, Corner, Grid, Joint, Side, fill_joints};
 
 /// Neighbours in a row share a polygon if they are of the same kind.
-pub(super) type Tile = u8;
+pub(super) type Patch = u8;
 
-pub(super) const CLOSED: Tile = 0;
-const OPEN: Tile = 1;
+pub(super) const CLOSED: Patch = 0;
+const OPEN: Patch = 1;
 /// A core that a corridor runs through from north to south, and that none runs across.
-const THROUGH: Tile = 2;
+const THROUGH: Patch = 2;
 
-/// Reads a layer's rows of tiles, from north to south.
-pub(super) struct Tiles<'a> {
+/// Reads a layer's rows of patches, from north to south.
+pub(super) struct Patches<'a> {
     grid: &'a Grid,
     /// Of the corners north and south of the row of cells that was last read.
     north: Vec<Joint>,
     south: Vec<Joint>,
-    /// The row's tiles, and then one that is closed.
-    tiles: Vec<Tile>,
+    /// The row's patches, and then one that is closed.
+    patches: Vec<Patch>,
 }
 
-impl<'a> Tiles<'a> {
+impl<'a> Patches<'a> {
     pub fn new(grid: &'a Grid) -> Result<Self> {
         let corners = grid.size().width() as usize + 1;
         Ok(Self {
             grid,
             north: memory::filled(Joint::default(), corners)?,
             south: memory::filled(Joint::default(), corners)?,
-            tiles: memory::filled(CLOSED, 2 * corners)?,
+            patches: memory::filled(CLOSED, 2 * corners)?,
         })
     }
 
     /// The next row. The one past the last is all closed.
     ///
     /// `wells` gains the x of each cell whose core is left out for a stair or a hole.
-    pub fn row(&mut self, layer: i32, row: i32, wells: &mut Vec<i32>) -> &[Tile] {
+    pub fn row(&mut self, layer: i32, row: i32, wells: &mut Vec<i32>) -> &[Patch] {
         let (grid, y) = (self.grid, row / 2);
         let (width, height) = (grid.size().width() as usize, grid.size().height());
         if row > 2 * height {
-            self.tiles.fill(CLOSED);
-            return &self.tiles;
+            self.patches.fill(CLOSED);
+            return &self.patches;
         }
         if row == 0 || row % 2 == 1 {
             std::mem::swap(&mut self.north, &mut self.south);
@@ -54,7 +54,7 @@ impl<'a> Tiles<'a> {
         }
         let cells = &grid.layer_cells(layer)[y.min(height - 1) as usize * width..][..width];
         let (north, south) = (&self.north[..=width], &self.south[..=width]);
-        let (last, pairs) = (2 * width, self.tiles.chunks_exact_mut(2));
+        let (last, pairs) = (2 * width, self.patches.chunks_exact_mut(2));
         let lacks = |joint: Joint, arm: Side| !joint.arms().contains(arm);
         // The corners of a connector's cell count as posts, which keeps its doorways apart.
         let is_bare = |joint: Joint| joint.arms().is_empty() & !joint.is_square();
@@ -63,8 +63,8 @@ impl<'a> Tiles<'a> {
                 pair[0] = OPEN * u8::from(is_bare(joint));
                 pair[1] = OPEN * u8::from(lacks(joint, Side::East) & !cell.is_solid());
             }
-            self.tiles[last] = OPEN * u8::from(is_bare(south[width]));
-            return &self.tiles;
+            self.patches[last] = OPEN * u8::from(is_bare(south[width]));
+            return &self.patches;
         }
         let mut connectors = false;
         for (x, (pair, cell)) in pairs.zip(cells).enumerate() {
@@ -77,13 +77,13 @@ impl<'a> Tiles<'a> {
             pair[1] = if through { THROUGH } else { OPEN } * u8::from(!cell.is_solid());
             connectors |= cell.has_connector();
         }
-        self.tiles[last] = OPEN * u8::from(lacks(north[width], Side::South));
+        self.patches[last] = OPEN * u8::from(lacks(north[width], Side::South));
         for (x, cell) in (0..).zip(if connectors { cells } else { &[] }) {
             if cell.has_connector() && well::is_taken(grid, CellRef::new(x, y, layer)) {
-                self.tiles[2 * x as usize + 1] = CLOSED;
+                self.patches[2 * x as usize + 1] = CLOSED;
                 wells.push(x);
             }
         }
-        &self.tiles
+        &self.patches
     }
 }
