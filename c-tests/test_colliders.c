@@ -57,6 +57,16 @@ static void test_the_stair(void) {
     CHECK_OK(smz_grid_stair_size(grid, &centimetres, &size, &error));
     CHECK_NEAR(size.ring_width, 129.96, 1e-3);
 
+    SmzMeshOptions walker;
+    smz_mesh_options_init(&walker, sizeof walker);
+    walker.walker_radius = 0.6f;
+    CHECK_OK(smz_grid_check_stairs(grid, NULL, &walker, &error));
+    walker.walker_radius = 0.7f;
+    CHECK_FAILS(smz_grid_check_stairs(grid, NULL, &walker, &error), SMZ_ERROR_DOES_NOT_FIT,
+                "use a cell size of 7.9");
+    CHECK_FAILS(smz_grid_check_stairs(NULL, NULL, NULL, &error), SMZ_ERROR_INVALID_ARGUMENT,
+                "grid is NULL");
+
     const SmzCellRef on_stair = smz_grid_connectors(grid, NULL)[0].from, outside = {0, 0, 9};
     SmzVec3 middle, place;
     CHECK_OK(smz_grid_cell_to_world(grid, NULL, &on_stair, &middle, &error));

@@ -51,6 +51,16 @@ static void test_curved_stack(void) {
     CHECK_EQ(polygons[count - 1].layer, 1);
     smz_nav_mesh_free(mesh);
 
+    SmzNavMeshOptions options;
+    smz_nav_mesh_options_init(&options, sizeof options);
+    CHECK_EQ(options.allow_drops, 1);
+    options.allow_drops = 0;
+    CHECK_OK(smz_nav_mesh_build(smz_stack_grid(stack), NULL, NULL, &options, &mesh, &error));
+    links = smz_nav_mesh_links(mesh, &count);
+    REQUIRE(count == 2);
+    CHECK(links[0].kind == SMZ_CONNECTOR_STAIR && links[1].kind == SMZ_CONNECTOR_JUMP);
+    smz_nav_mesh_free(mesh);
+
     curves.smoothing = -1;
     CHECK_FAILS(smz_nav_mesh_build(smz_stack_grid(stack), NULL, &curves, NULL, &mesh, &error),
                 SMZ_ERROR_INVALID_ARGUMENT, "smoothing");

@@ -588,7 +588,7 @@ typedef struct SmzMarker {
 } SmzMarker;
 
 /**
- * A maze's dimensions, in any one unit of length, and the frame of every position in and out.
+ * A maze's dimensions, in any one unit of length, and the frame (coordinate system) of every position.
  *
  * The origin is the centre of cell `(width / 2, height / 2)`, on the floor of layer 0. Further
  * layers lie below it.
@@ -603,7 +603,7 @@ typedef struct SmzConfig {
     /** Above 0, and less than half a cell. Default 0.2. */
     float wall_thickness;
     /**
-     * From one layer's floor to the next, at least `wall_height`. Default 0, which stands for
+     * From one layer's floor to the next, at least `wall_height`. Default 0, which means
      * `wall_height + wall_thickness`.
      */
     float layer_height;
@@ -619,15 +619,18 @@ typedef struct SmzConfig {
 typedef struct SmzCurveOptions {
     /** Set by `smz_curve_options_init`. */
     uint32_t struct_size;
-    /** Chaikin passes, from 0 to `SMZ_MAX_SMOOTHING`. Default 2, and 0 keeps corners sharp. */
+    /**
+     * Passes of Chaikin corner cutting, from 0 to `SMZ_MAX_SMOOTHING`. Default 2, and 0 keeps
+     * corners sharp.
+     */
     int32_t smoothing;
     /**
-     * The height of the wobble's crests in world units, from 0. More than the max deviation counts
-     * as that. Default 0, which is no wobble.
+     * The height of the wobble's crests in world units, 0 or more. It is clamped to
+     * `smz_config_max_deviation`. Default 0, which is no wobble.
      */
     float wobble_amplitude;
     /**
-     * From one crest to the next in world units, above 0. Less than 1/32 of a cell counts as that.
+     * From one crest to the next in world units, above 0. It is raised to at least 1/32 of a cell.
      * Default 13.
      */
     float wobble_wavelength;
@@ -641,7 +644,7 @@ typedef struct SmzCurveOptions {
 typedef struct SmzMeshOptions {
     /** Set by `smz_mesh_options_init`. */
     uint32_t struct_size;
-    /** Cells on a side of each chunk, from 0. Default 0, which gives each layer one chunk. */
+    /** The width of each chunk in cells, 0 or more. Default 0, which gives each layer one chunk. */
     int32_t chunk_size;
     /** 1 gives each layer a ceiling. Default 0. */
     uint32_t ceilings;
@@ -649,17 +652,24 @@ typedef struct SmzMeshOptions {
     float uv_scale;
     /**
      * Stairs are refused unless they have this much headroom, in world units, and a third of it in
-     * width. It does not change their shape. Default 0, which stands for a third of the wall height.
+     * width. It does not change their shape. Default 0, which means a third of the wall height.
      */
     float walker_height;
+    /**
+     * Stairs are refused unless they are wider than twice this, in world units. It does not change
+     * their shape. Default 0, which is not checked.
+     */
+    float walker_radius;
 } SmzMeshOptions;
 
-/** Who a navigation mesh is for. */
+/** The agent that a navigation mesh is built for. */
 typedef struct SmzNavMeshOptions {
     /** Set by `smz_nav_mesh_options_init`. */
     uint32_t struct_size;
-    /** How far the mesh keeps from walls, holes and stairs in world units, from 0. Default 0.5. */
+    /** The clearance from walls, holes and stairs in world units, 0 or more. Default 0.5. */
     float agent_radius;
+    /** 1 gives each drop a link. With 0, agents go round the holes. Default 1. */
+    uint32_t allow_drops;
 } SmzNavMeshOptions;
 
 /**
@@ -691,10 +701,10 @@ typedef struct SmzColliders SmzColliders;
 const SmzColliders *smz_scene_colliders(const SmzScene *scene);
 
 /**
- * Where the middle of an agent may go.
+ * A navigation mesh: convex polygons that cover where an agent's centre may go.
  *
- * Polygons that touch share a whole edge and its two vertices, so a side may be several edges in
- * line. They are wound as the frame's front faces are, seen from above.
+ * Polygons that touch share a whole edge and its two vertices, so a side may be several collinear
+ * edges. Seen from above, they have the winding order of the frame's front faces.
  */
 typedef struct SmzNavMesh SmzNavMesh;
 
@@ -1196,11 +1206,11 @@ int32_t smz_seed_draw_below(const char *seed, size_t seed_length, const char *la
 /** +X east, +Y south, +Z up. */
 #define SMZ_FRAME_UNREAL 3
 
-/** A box whose edges lie along the axes. */
+/** An axis-aligned box. */
 typedef struct SmzBox {
-    /** Its middle. */
+    /** Its centre. */
     SmzVec3 center;
-    /** Its whole length along each axis. A flat tile has none upwards. */
+    /** Its full size along each axis. A floor or ceiling quad has no height. */
     SmzVec3 size;
 } SmzBox;
 
@@ -1229,13 +1239,13 @@ int32_t smz_grid_cell_to_world(const SmzGrid *grid, const SmzConfig *config, con
                                SmzVec3 *out, SmzError *error);
 
 /**
- * Writes the cell that holds a position, which may be outside the grid. Halves round to the east
- * and the south. The layer is the one that holds it, or else the top or the bottom one.
+ * Writes the cell that holds a position, which may be outside the grid. A position on a
+ * border goes east or south. The layer is the one that holds it, or else the top or the bottom one.
  */
 int32_t smz_grid_world_to_cell(const SmzGrid *grid, const SmzConfig *config,
                                const SmzVec3 *position, SmzCellRef *out, SmzError *error);
 
-/** Builds the boxes, tiles and nodes of a layout. */
+/** Builds the wall boxes, floor and ceiling quads, and nodes of a layout. */
 int32_t smz_geometry_build(const SmzLayout *layout, const SmzConfig *config, SmzGeometry **out,
                            SmzError *error);
 
@@ -1248,10 +1258,10 @@ void smz_geometry_free(SmzGeometry *geometry);
  */
 const SmzBox *smz_geometry_walls(const SmzGeometry *geometry, size_t *count);
 
-/** Writes the flat tile under the whole maze, which has half a cell of margin all round. */
+/** Writes the quad under the whole maze, which has half a cell of margin all round. */
 void smz_geometry_floor(const SmzGeometry *geometry, SmzBox *out);
 
-/** Lends one flat tile over each cell, at the wall height, by node id. */
+/** Lends one quad over each cell, at the wall height, by node id. */
 const SmzBox *smz_geometry_ceilings(const SmzGeometry *geometry, size_t *count);
 
 /** Lends one node for each cell, by id. */
@@ -1287,7 +1297,7 @@ typedef struct SmzCurvedWall {
 typedef struct SmzNearestWall {
     /** Where it is, on the floor and in the middle of the wall's thickness. */
     SmzVec3 point;
-    /** How far away that is, measured level. Infinite if the layer has no wall. */
+    /** The horizontal distance to it. Infinite if the layer has no wall. */
     float distance;
     /** The wall's index in `smz_curves_walls`, or -1 if the layer has no wall. */
     int32_t wall;
@@ -1326,7 +1336,9 @@ const SmzVec3 *smz_curves_points(const SmzCurves *curves, size_t *count);
 /** Lends the walls, layer after layer. */
 const SmzCurvedWall *smz_curves_walls(const SmzCurves *curves, size_t *count);
 
-/** Writes the level distance from a position to the wall with this index in `smz_curves_walls`. */
+/**
+ * Writes the horizontal distance from a position to the wall with this index in `smz_curves_walls`.
+ */
 int32_t smz_curves_distance_to_wall(const SmzCurves *curves, const SmzVec3 *position, size_t wall,
                                     float *out, SmzError *error);
 
@@ -1339,14 +1351,14 @@ int32_t smz_curves_nearest_wall(const SmzCurves *curves, const SmzVec3 *position
                                 SmzNearestWall *out, SmzError *error);
 
 /**
- * Writes the level distance from a position to a polyline of your own, which is infinite if it has
- * no points. `closed` is 0 or 1, and `frame` is the `SMZ_FRAME_` that says which way is up.
+ * Writes the horizontal distance from a position to a polyline of your own, which is infinite if
+ * it has no points. `closed` is 0 or 1, and `frame` is the `SMZ_FRAME_` that says which way is up.
  */
 int32_t smz_polyline_distance(const SmzVec3 *position, const SmzVec3 *points, size_t point_count,
                               uint32_t closed, uint32_t frame, float *out, SmzError *error);
 
 /**
- * Writes the level distance to the nearest of your own polylines, whatever their layers. It is
+ * Writes the horizontal distance to the nearest of your own polylines, whatever their layers. It is
  * infinite if there is none. This looks at every point: `smz_curves_nearest_wall` has an index.
  */
 int32_t smz_polylines_min_distance(const SmzVec3 *position, const SmzVec3 *points,
@@ -1361,7 +1373,7 @@ int32_t smz_polylines_min_distance(const SmzVec3 *position, const SmzVec3 *point
  * Writes 1 if the line between two positions misses every straight wall, thickness included, and
  * otherwise 0. An answer allocates nothing.
  *
- * Sight is judged on the plan. Heights only choose the layer, and no layer sees another. An end
+ * The test is 2D, as seen from above. Height only picks the layer, and no layer sees another. An end
  * gives `SMZ_ERROR_OUTSIDE_GRID` if it is beyond the outer wall, or `SMZ_ERROR_SOLID_CELL`.
  */
 int32_t smz_grid_line_of_sight(const SmzGrid *grid, const SmzConfig *config, const SmzVec3 *from,
@@ -1797,17 +1809,17 @@ typedef struct SmzSurface {
     uint32_t first_index;
     /** Three for each triangle. */
     uint32_t index_count;
-    /** A box that holds its vertices. */
+    /** Its axis-aligned bounding box. */
     SmzBox bounds;
 } SmzSurface;
 
 /** The unit direction in which a texture's U grows, along the axes of the frame. */
 typedef struct SmzTangent {
-    /** Its part along X. */
+    /** Its X component. */
     float x;
-    /** Its part along Y. */
+    /** Its Y component. */
     float y;
-    /** Its part along Z. */
+    /** Its Z component. */
     float z;
     /** 1 or -1: the bitangent is `cross(normal, tangent) * w`. */
     float w;
@@ -1833,7 +1845,7 @@ void smz_mesh_options_init(SmzMeshOptions *options, size_t size);
 int32_t smz_mesh_build(const SmzGrid *grid, const SmzConfig *config, const SmzCurveOptions *curves,
                        const SmzMeshOptions *options, SmzMesh **out, SmzError *error);
 
-/** Builds one chunk alone, to the same bits that it has in the whole mesh. */
+/** Builds one chunk alone. It is identical to that chunk of the whole mesh. */
 int32_t smz_mesh_build_chunk(const SmzGrid *grid, const SmzConfig *config,
                              const SmzCurveOptions *curves, const SmzMeshOptions *options,
                              uint32_t chunk, SmzMesh **out, SmzError *error);
@@ -1844,7 +1856,7 @@ void smz_mesh_free(SmzMesh *mesh);
 /** Lends the surfaces that have any triangles, by chunk and then by kind. */
 const SmzSurface *smz_mesh_surfaces(const SmzMesh *mesh, size_t *count);
 
-/** Lends where each vertex is. */
+/** Lends the vertex positions. */
 const SmzVec3 *smz_mesh_positions(const SmzMesh *mesh, size_t *count);
 
 /** Lends a unit normal for each vertex. */
@@ -1871,8 +1883,8 @@ int32_t smz_grid_cell_to_chunk(const SmzGrid *grid, const SmzMeshOptions *option
 typedef struct SmzDirtyChunks SmzDirtyChunks;
 
 /**
- * Finds the chunks to build again, given the edited grid and the edits that made it. Every other
- * chunk keeps its bits, in a mesh and in colliders.
+ * Finds the chunks to rebuild, given the edited grid and the edits that made it. Every other
+ * chunk is unchanged, in a mesh and in colliders.
  */
 int32_t smz_dirty_chunks_find(const SmzGrid *grid, const SmzCurveOptions *curves,
                               const SmzMeshOptions *options, const SmzWallEdit *edits,
@@ -1881,11 +1893,11 @@ int32_t smz_dirty_chunks_find(const SmzGrid *grid, const SmzCurveOptions *curves
 /** Frees the list, and all that it lent. */
 void smz_dirty_chunks_free(SmzDirtyChunks *chunks);
 
-/** Lends the chunks' numbers, in rising order. */
+/** Lends the chunks' numbers, in ascending order. */
 const uint32_t *smz_dirty_chunks_items(const SmzDirtyChunks *chunks, size_t *count);
 
 /* ==============================================================================================
- * Colliders, the ways through connectors, and tiles.
+ * Colliders, paths through connectors, and rasters for tile maps.
  * ============================================================================================== */
 
 /** The colliders of one kind on one layer: ranges of the colliders' arrays. */
@@ -1941,25 +1953,35 @@ const SmzVec3 *smz_colliders_positions(const SmzColliders *colliders, size_t *co
  */
 const uint32_t *smz_colliders_indices(const SmzColliders *colliders, size_t *count);
 
-/** The measures of the stairs that a config gives, in world units. */
+/** The dimensions of the stairs that a config gives, in world units. */
 typedef struct SmzStairSize {
-    /** Of each flight and landing, or 0 if no stair can be built. */
+    /** The width of each flight and landing, or 0 if no stair can be built. */
     float width;
-    /** The least clear height over the stair. */
+    /** The minimum clear height over the stair. */
     float headroom;
     /** Rise over run, at most 0.8. */
     float slope;
-    /** Of the free floor between a stair or a hole and its cell's walls. */
+    /** The width of the walkway between a stair or a hole and its cell's walls. */
     float ring_width;
 } SmzStairSize;
 
-/** Writes the measures that any stair in a grid has, to check against a game's characters. */
+/** Writes the dimensions of every stair in a grid, to check against a game's characters. */
 int32_t smz_grid_stair_size(const SmzGrid *grid, const SmzConfig *config, SmzStairSize *out,
                             SmzError *error);
 
 /**
+ * Gives the error that `smz_mesh_build` would for stairs that are too small for the walker in
+ * `options`, and builds nothing. Its message names a cell size that fits. A grid with no stairs
+ * passes.
+ *
+ * To warn rather than refuse, call this with `walker_radius` set, and build with it at 0.
+ */
+int32_t smz_grid_check_stairs(const SmzGrid *grid, const SmzConfig *config,
+                              const SmzMeshOptions *options, SmzError *error);
+
+/**
  * Writes where to put a character or an item in a cell: the middle of its floor, or if a stair or
- * a hole is there, the middle of the free ring to its west. The cell must be inside and not solid.
+ * a hole is there, the middle of the walkway to its west. The cell must be inside and not solid.
  */
 int32_t smz_grid_standing_place(const SmzGrid *grid, const SmzConfig *config,
                                 const SmzCellRef *cell, SmzVec3 *out, SmzError *error);
@@ -1968,9 +1990,9 @@ int32_t smz_grid_standing_place(const SmzGrid *grid, const SmzConfig *config,
 typedef struct SmzConnectorPath SmzConnectorPath;
 
 /**
- * Finds the way through number `connector` of `smz_grid_connectors`, from the free ring of its
+ * Finds the waypoints through number `connector` of `smz_grid_connectors`, from the walkway of its
  * upper cell to that of its lower. Follow it backwards to climb a stair. Through a hole, the fall
- * is the one stretch that leads straight down.
+ * is the one segment that leads straight down.
  */
 int32_t smz_connector_path_find(const SmzGrid *grid, const SmzConfig *config, size_t connector,
                                 SmzConnectorPath **out, SmzError *error);
@@ -1982,7 +2004,7 @@ void smz_connector_path_free(SmzConnectorPath *path);
 const SmzVec3 *smz_connector_path_points(const SmzConnectorPath *path, size_t *count);
 
 /**
- * One layer as `2 * width + 1` by `2 * height + 1` solid or open tiles, for tile maps.
+ * One layer as `2 * width + 1` by `2 * height + 1` solid or open tiles, for an engine's tile map.
  *
  * Cell `(x, y)` is tile `(2x + 1, 2y + 1)`. The tiles between cells are their walls, and a corner
  * is solid if any wall meets it.
@@ -2009,19 +2031,19 @@ const uint8_t *smz_tiles_values(const SmzTiles *tiles, size_t *count);
  * ============================================================================================== */
 
 /**
- * A flat, convex polygon: a range of `smz_nav_mesh_indices`. Its first three vertices are never in
- * line.
+ * A flat, convex polygon: a range of `smz_nav_mesh_indices`. Its first three vertices are never
+ * collinear.
  */
 typedef struct SmzNavPolygon {
     /** Where its indices begin. */
     uint32_t first_index;
-    /** How many it has, from 4. */
+    /** How many it has: 4 or more. */
     uint32_t index_count;
     /** The layer whose floor it lies on. */
     int32_t layer;
 } SmzNavPolygon;
 
-/** A connector, as two points on a navigation mesh. */
+/** An off-mesh link: a connector, as two points on a navigation mesh. */
 typedef struct SmzNavLink {
     /** Its upper end. */
     SmzVec3 from;
@@ -2058,7 +2080,10 @@ const uint32_t *smz_nav_mesh_indices(const SmzNavMesh *mesh, size_t *count);
 /** Lends the polygons, layer after layer. */
 const SmzNavPolygon *smz_nav_mesh_polygons(const SmzNavMesh *mesh, size_t *count);
 
-/** Lends one link for each of `smz_grid_connectors`, in the same order. */
+/**
+ * Lends one link for each of `smz_grid_connectors`, in the same order. Drops are left out if
+ * `allow_drops` is 0.
+ */
 const SmzNavLink *smz_nav_mesh_links(const SmzNavMesh *mesh, size_t *count);
 
 /* ==============================================================================================

@@ -1,4 +1,4 @@
-//! Colliders, the ways through connectors, and tiles.
+//! Colliders, paths through connectors, and rasters for tile maps.
 
 use super::curves::SmzCurveOptions;
 use super::geometry::{SmzBox, SmzConfig, SmzVec3, space};
@@ -6,7 +6,7 @@ use super::grid::{SmzCellRef, SmzGrid, cell_ref};
 use super::mesh::{SmzMeshOptions, build};
 use super::options;
 use super::pointers::{Handle, free, handle, lend, mirror, mirrored, peek};
-use super::status::{SmzError, answer, create};
+use super::status::{SmzError, answer, create, guard};
 use crate::build::geometry::Vec3;
 use crate::build::mesh::{ColliderPart, Colliders, Tiles};
 use crate::build::well::StairSize;
@@ -134,17 +134,17 @@ pub unsafe extern "C" fn smz_colliders_indices(
     lend(peek(colliders).map(Colliders::indices), count)
 }
 
-/// The measures of the stairs that a config gives, in world units.
+/// The dimensions of the stairs that a config gives, in world units.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzStairSize {
-    /// Of each flight and landing, or 0 if no stair can be built.
+    /// The width of each flight and landing, or 0 if no stair can be built.
     pub width: f32,
-    /// The least clear height over the stair.
+    /// The minimum clear height over the stair.
     pub headroom: f32,
     /// Rise over run, at most 0.8.
     pub slope: f32,
-    /// Of the free floor between a stair or a hole and its cell's walls.
+    /// The width of the walkway between a stair or a hole and its cell's walls.
     pub ring_width: f32,
 }
 mirror!(
@@ -156,7 +156,7 @@ mirror!(
     }
 );
 
-/// Writes the measures that any stair in a grid has, to check against a game's characters.
+/// Writes the dimensions of every stair in a grid, to check against a game's characters.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_stair_size(
     grid: *const SmzGrid,
@@ -169,8 +169,25 @@ pub unsafe extern "C" fn smz_grid_stair_size(
     })
 }
 
+/// Gives the error that `smz_mesh_build` would for stairs that are too small for the walker in
+/// `options`, and builds nothing. Its message names a cell size that fits. A grid with no stairs
+/// passes.
+///
+/// To warn rather than refuse, call this with `walker_radius` set, and build with it at 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_grid_check_stairs(
+    grid: *const SmzGrid,
+    config: *const SmzConfig,
+    options: *const SmzMeshOptions,
+    error: *mut SmzError,
+) -> i32 {
+    guard(error, || {
+        handle(grid, "grid")?.check_stairs(&options::options(config)?, &options::options(options)?)
+    })
+}
+
 /// Writes where to put a character or an item in a cell: the middle of its floor, or if a stair or
-/// a hole is there, the middle of the free ring to its west. The cell must be inside and not solid.
+/// a hole is there, the middle of the walkway to its west. The cell must be inside and not solid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_standing_place(
     grid: *const SmzGrid,
@@ -193,9 +210,9 @@ impl Handle for SmzConnectorPath {
     type Core = Vec<Vec3>;
 }
 
-/// Finds the way through number `connector` of `smz_grid_connectors`, from the free ring of its
+/// Finds the waypoints through number `connector` of `smz_grid_connectors`, from the walkway of its
 /// upper cell to that of its lower. Follow it backwards to climb a stair. Through a hole, the fall
-/// is the one stretch that leads straight down.
+/// is the one segment that leads straight down.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_connector_path_find(
     grid: *const SmzGrid,
@@ -224,7 +241,7 @@ pub unsafe extern "C" fn smz_connector_path_points(
     lend(peek(path).map(Vec::as_slice), count)
 }
 
-/// One layer as `2 * width + 1` by `2 * height + 1` solid or open tiles, for tile maps.
+/// One layer as `2 * width + 1` by `2 * height + 1` solid or open tiles, for an engine's tile map.
 ///
 /// Cell `(x, y)` is tile `(2x + 1, 2y + 1)`. The tiles between cells are their walls, and a corner
 /// is solid if any wall meets it.

@@ -22,12 +22,13 @@ use crate::build::geometry::Vec3;
 pub struct SmzCurveOptions {
     /// Set by `smz_curve_options_init`.
     pub struct_size: u32,
-    /// Chaikin passes, from 0 to `SMZ_MAX_SMOOTHING`. Default 2, and 0 keeps corners sharp.
+    /// Passes of Chaikin corner cutting, from 0 to `SMZ_MAX_SMOOTHING`. Default 2, and 0 keeps
+    /// corners sharp.
     pub smoothing: i32,
-    /// The height of the wobble's crests in world units, from 0. More than the max deviation counts
-    /// as that. Default 0, which is no wobble.
+    /// The height of the wobble's crests in world units, 0 or more. It is clamped to
+    /// `smz_config_max_deviation`. Default 0, which is no wobble.
     pub wobble_amplitude: f32,
-    /// From one crest to the next in world units, above 0. Less than 1/32 of a cell counts as that.
+    /// From one crest to the next in world units, above 0. It is raised to at least 1/32 of a cell.
     /// Default 13.
     pub wobble_wavelength: f32,
     /// The wobble's seed, as `smz_curve_options_set_wobble` hashes it. Default: the empty seed's.
@@ -96,7 +97,7 @@ mirror!(
 pub struct SmzNearestWall {
     /// Where it is, on the floor and in the middle of the wall's thickness.
     pub point: SmzVec3,
-    /// How far away that is, measured level. Infinite if the layer has no wall.
+    /// The horizontal distance to it. Infinite if the layer has no wall.
     pub distance: f32,
     /// The wall's index in `smz_curves_walls`, or -1 if the layer has no wall.
     pub wall: i32,
@@ -211,7 +212,7 @@ pub unsafe extern "C" fn smz_curves_walls(
     lend(peek(curves).map(Curves::walls), count)
 }
 
-/// Writes the level distance from a position to the wall with this index in `smz_curves_walls`.
+/// Writes the horizontal distance from a position to the wall with this index in `smz_curves_walls`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_curves_distance_to_wall(
     curves: *const SmzCurves,
@@ -245,8 +246,8 @@ pub unsafe extern "C" fn smz_curves_nearest_wall(
     })
 }
 
-/// Writes the level distance from a position to a polyline of your own, which is infinite if it has
-/// no points. `closed` is 0 or 1, and `frame` is the `SMZ_FRAME_` that says which way is up.
+/// Writes the horizontal distance from a position to a polyline of your own, which is infinite if
+/// it has no points. `closed` is 0 or 1, and `frame` is the `SMZ_FRAME_` that says which way is up.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_polyline_distance(
     position: *const SmzVec3,
@@ -267,7 +268,7 @@ pub unsafe extern "C" fn smz_polyline_distance(
     })
 }
 
-/// Writes the level distance to the nearest of your own polylines, whatever their layers. It is
+/// Writes the horizontal distance to the nearest of your own polylines, whatever their layers. It is
 /// infinite if there is none. This looks at every point: `smz_curves_nearest_wall` has an index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_polylines_min_distance(

@@ -17,7 +17,7 @@ pub const SMZ_FRAME_UNITY: u32 = 2;
 /// +X east, +Y south, +Z up.
 pub const SMZ_FRAME_UNREAL: u32 = 3;
 
-/// A maze's dimensions, in any one unit of length, and the frame of every position in and out.
+/// A maze's dimensions, in any one unit of length, and the frame (coordinate system) of every position.
 ///
 /// The origin is the centre of cell `(width / 2, height / 2)`, on the floor of layer 0. Further
 /// layers lie below it.
@@ -32,7 +32,7 @@ pub struct SmzConfig {
     pub wall_height: f32,
     /// Above 0, and less than half a cell. Default 0.2.
     pub wall_thickness: f32,
-    /// From one layer's floor to the next, at least `wall_height`. Default 0, which stands for
+    /// From one layer's floor to the next, at least `wall_height`. Default 0, which means
     /// `wall_height + wall_thickness`.
     pub layer_height: f32,
     /// An `SMZ_FRAME_`. Default `SMZ_FRAME_GLTF`.
@@ -82,13 +82,13 @@ pub(super) unsafe fn vec3(vector: *const SmzVec3, name: &str) -> Result<Vec3> {
     read(vector, name).map(|SmzVec3 { x, y, z }| Vec3 { x, y, z })
 }
 
-/// A box whose edges lie along the axes.
+/// An axis-aligned box.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzBox {
-    /// Its middle.
+    /// Its centre.
     pub center: SmzVec3,
-    /// Its whole length along each axis. A flat tile has none upwards.
+    /// Its full size along each axis. A floor or ceiling quad has no height.
     pub size: SmzVec3,
 }
 mirror!(SmzBox = WorldBox { center, size });
@@ -151,8 +151,8 @@ pub unsafe extern "C" fn smz_grid_cell_to_world(
     })
 }
 
-/// Writes the cell that holds a position, which may be outside the grid. Halves round to the east
-/// and the south. The layer is the one that holds it, or else the top or the bottom one.
+/// Writes the cell that holds a position, which may be outside the grid. A position on a
+/// border goes east or south. The layer is the one that holds it, or else the top or the bottom one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_world_to_cell(
     grid: *const SmzGrid,
@@ -168,7 +168,7 @@ pub unsafe extern "C" fn smz_grid_world_to_cell(
     })
 }
 
-/// Builds the boxes, tiles and nodes of a layout.
+/// Builds the wall boxes, floor and ceiling quads, and nodes of a layout.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_geometry_build(
     layout: *const SmzLayout,
@@ -197,7 +197,7 @@ pub unsafe extern "C" fn smz_geometry_walls(
     lend(peek(geometry).map(Geometry::walls), count)
 }
 
-/// Writes the flat tile under the whole maze, which has half a cell of margin all round.
+/// Writes the quad under the whole maze, which has half a cell of margin all round.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_geometry_floor(geometry: *const SmzGeometry, out: *mut SmzBox) {
     write_optional(
@@ -206,7 +206,7 @@ pub unsafe extern "C" fn smz_geometry_floor(geometry: *const SmzGeometry, out: *
     );
 }
 
-/// Lends one flat tile over each cell, at the wall height, by node id.
+/// Lends one quad over each cell, at the wall height, by node id.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_geometry_ceilings(
     geometry: *const SmzGeometry,

@@ -34,15 +34,18 @@ const _: () = assert!(
 pub struct SmzMeshOptions {
     /// Set by `smz_mesh_options_init`.
     pub struct_size: u32,
-    /// Cells on a side of each chunk, from 0. Default 0, which gives each layer one chunk.
+    /// The width of each chunk in cells, 0 or more. Default 0, which gives each layer one chunk.
     pub chunk_size: i32,
     /// 1 gives each layer a ceiling. Default 0.
     pub ceilings: u32,
     /// How often a texture repeats in one world unit, above 0. Default 1.
     pub uv_scale: f32,
     /// Stairs are refused unless they have this much headroom, in world units, and a third of it in
-    /// width. It does not change their shape. Default 0, which stands for a third of the wall height.
+    /// width. It does not change their shape. Default 0, which means a third of the wall height.
     pub walker_height: f32,
+    /// Stairs are refused unless they are wider than twice this, in world units. It does not change
+    /// their shape. Default 0, which is not checked.
+    pub walker_radius: f32,
 }
 
 impl Options for SmzMeshOptions {
@@ -56,6 +59,7 @@ impl Options for SmzMeshOptions {
             ceilings: options.ceilings.into(),
             uv_scale: options.uv_scale,
             walker_height: options.walker_height.unwrap_or(0.0),
+            walker_radius: options.walker_radius.unwrap_or(0.0),
         }
     }
 
@@ -65,6 +69,7 @@ impl Options for SmzMeshOptions {
             ceilings: flag("ceilings", self.ceilings)?,
             uv_scale: self.uv_scale,
             walker_height: (self.walker_height != 0.0).then_some(self.walker_height),
+            walker_radius: (self.walker_radius != 0.0).then_some(self.walker_radius),
         })
     }
 }
@@ -87,7 +92,7 @@ pub struct SmzSurface {
     pub first_index: u32,
     /// Three for each triangle.
     pub index_count: u32,
-    /// A box that holds its vertices.
+    /// Its axis-aligned bounding box.
     pub bounds: SmzBox,
 }
 mirror!(
@@ -107,11 +112,11 @@ mirror!(
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzTangent {
-    /// Its part along X.
+    /// Its X component.
     pub x: f32,
-    /// Its part along Y.
+    /// Its Y component.
     pub y: f32,
-    /// Its part along Z.
+    /// Its Z component.
     pub z: f32,
     /// 1 or -1: the bitangent is `cross(normal, tangent) * w`.
     pub w: f32,
@@ -176,7 +181,7 @@ pub unsafe extern "C" fn smz_mesh_build(
     })
 }
 
-/// Builds one chunk alone, to the same bits that it has in the whole mesh.
+/// Builds one chunk alone. It is identical to that chunk of the whole mesh.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_mesh_build_chunk(
     grid: *const SmzGrid,
@@ -213,7 +218,7 @@ pub unsafe extern "C" fn smz_mesh_surfaces(
     lend(peek(mesh).map(Mesh::surfaces), count)
 }
 
-/// Lends where each vertex is.
+/// Lends the vertex positions.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_mesh_positions(
     mesh: *const SmzMesh,
@@ -291,8 +296,8 @@ impl Handle for SmzDirtyChunks {
     type Core = Vec<u32>;
 }
 
-/// Finds the chunks to build again, given the edited grid and the edits that made it. Every other
-/// chunk keeps its bits, in a mesh and in colliders.
+/// Finds the chunks to rebuild, given the edited grid and the edits that made it. Every other
+/// chunk is unchanged, in a mesh and in colliders.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_dirty_chunks_find(
     grid: *const SmzGrid,
@@ -318,7 +323,7 @@ pub unsafe extern "C" fn smz_dirty_chunks_free(chunks: *mut SmzDirtyChunks) {
     free(chunks);
 }
 
-/// Lends the chunks' numbers, in rising order.
+/// Lends the chunks' numbers, in ascending order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_dirty_chunks_items(
     chunks: *const SmzDirtyChunks,

@@ -3,20 +3,22 @@
 use super::curves::{SmzCurveOptions, curved};
 use super::geometry::{SmzConfig, SmzVec3};
 use super::grid::SmzGrid;
-use super::options::{self, Options};
+use super::options::{self, Options, flag};
 use super::pointers::{Handle, free, handle, lend, mirror, peek};
 use super::status::{SmzError, create};
 use crate::base::error::Result;
 use crate::build::navmesh::{NavLink, NavMesh, NavMeshOptions, NavPolygon};
 
-/// Who a navigation mesh is for.
+/// The agent that a navigation mesh is built for.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzNavMeshOptions {
     /// Set by `smz_nav_mesh_options_init`.
     pub struct_size: u32,
-    /// How far the mesh keeps from walls, holes and stairs in world units, from 0. Default 0.5.
+    /// The clearance from walls, holes and stairs in world units, 0 or more. Default 0.5.
     pub agent_radius: f32,
+    /// 1 gives each drop a link. With 0, agents go round the holes. Default 1.
+    pub allow_drops: u32,
 }
 
 impl Options for SmzNavMeshOptions {
@@ -27,24 +29,26 @@ impl Options for SmzNavMeshOptions {
         Self {
             struct_size: 0,
             agent_radius: options.agent_radius,
+            allow_drops: options.allow_drops.into(),
         }
     }
 
     fn to_core(&self) -> Result<NavMeshOptions> {
         Ok(NavMeshOptions {
             agent_radius: self.agent_radius,
+            allow_drops: flag("allow_drops", self.allow_drops)?,
         })
     }
 }
 
-/// A flat, convex polygon: a range of `smz_nav_mesh_indices`. Its first three vertices are never in
-/// line.
+/// A flat, convex polygon: a range of `smz_nav_mesh_indices`. Its first three vertices are never
+/// collinear.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzNavPolygon {
     /// Where its indices begin.
     pub first_index: u32,
-    /// How many it has, from 4.
+    /// How many it has: 4 or more.
     pub index_count: u32,
     /// The layer whose floor it lies on.
     pub layer: i32,
@@ -57,7 +61,7 @@ mirror!(
     }
 );
 
-/// A connector, as two points on a navigation mesh.
+/// An off-mesh link: a connector, as two points on a navigation mesh.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzNavLink {
@@ -79,10 +83,10 @@ mirror!(
     }
 );
 
-/// Where the middle of an agent may go.
+/// A navigation mesh: convex polygons that cover where an agent's centre may go.
 ///
-/// Polygons that touch share a whole edge and its two vertices, so a side may be several edges in
-/// line. They are wound as the frame's front faces are, seen from above.
+/// Polygons that touch share a whole edge and its two vertices, so a side may be several collinear
+/// edges. Seen from above, they have the winding order of the frame's front faces.
 pub struct SmzNavMesh;
 
 impl Handle for SmzNavMesh {
@@ -151,7 +155,8 @@ pub unsafe extern "C" fn smz_nav_mesh_polygons(
     lend(peek(mesh).map(NavMesh::polygons), count)
 }
 
-/// Lends one link for each of `smz_grid_connectors`, in the same order.
+/// Lends one link for each of `smz_grid_connectors`, in the same order. Drops are left out if
+/// `allow_drops` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_nav_mesh_links(
     mesh: *const SmzNavMesh,

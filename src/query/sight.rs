@@ -8,8 +8,8 @@ use crate::grid::{Cell, CellRef, Corner, Grid, Joint, Side};
 impl Grid {
     /// Whether the line between two positions misses every straight wall, thickness included.
     ///
-    /// Sight is judged on the plan. Heights only choose the layer, and no layer sees another. An end
-    /// that is outside the grid or in a solid cell is refused. An answer allocates nothing.
+    /// The test is 2D, as seen from above. Height only picks the layer, and no layer sees another.
+    /// An end that is outside the grid or in a solid cell is refused. An answer allocates nothing.
     ///
     /// ```
     /// use seeded_maze::{Config, Layout, Vec3};
@@ -118,7 +118,7 @@ impl<'a> View<'a> {
         Ok(!blocked)
     }
 
-    /// An end's layer and its place on the plan. It may be as far out as the outer wall can reach.
+    /// An end's layer and its horizontal position. It may be as far out as the outer wall can reach.
     fn locate(&self, name: &str, position: Vec3) -> Result<(i32, Point)> {
         position.ensure_finite(name)?;
         let (size, Vec3 { x, y, z }) = (self.space.size, position);

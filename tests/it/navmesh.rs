@@ -271,6 +271,33 @@ fn each_frame_has_its_axes_and_winding() {
 }
 
 #[test]
+fn forbidden_drops_lose_their_links_and_keep_their_holes() {
+    let stack = Stack::generate(5, 5, 3, "drops").unwrap();
+    let (all, options) = (straight(stack.grid()), agent(0.5).allow_drops(false));
+    let careful = NavMesh::new(stack.grid(), &Config::default(), None, &options).unwrap();
+    let mut expected = all.links().to_vec();
+    expected.retain(|link| link.is_two_way());
+    assert!(expected.len() < all.links().len());
+    assert_eq!(careful.links(), expected);
+    assert_eq!(
+        (careful.vertices(), careful.indices()),
+        (all.vertices(), all.indices())
+    );
+}
+
+#[test]
+fn a_clear_width_is_given_without_rounding_error() {
+    let config = Config::default().cell_size(0.9).wall_thickness(0.3);
+    let refusal = NavMesh::new(layout_of(&["f"]).grid(), &config, None, &agent(0.5));
+    assert!(
+        refusal
+            .unwrap_err()
+            .message()
+            .ends_with("clear width of 0.6")
+    );
+}
+
+#[test]
 fn an_agent_that_does_not_fit_is_refused() {
     use ErrorKind::{DoesNotFit, InvalidArgument, LimitExceeded};
     let stack = Stack::generate(5, 5, 2, "narrow").unwrap();

@@ -1,4 +1,4 @@
-//! Distances to polylines, measured level: heights are ignored.
+//! Distances to polylines, measured horizontally.
 
 use super::CurvedWall;
 use crate::base::error::{Result, error};
@@ -32,7 +32,7 @@ pub(crate) fn project(target: Point, from: Point, to: Point) -> (Point, f64) {
     (point, gap[0] * gap[0] + gap[1] * gap[1])
 }
 
-/// The level distance from a position to any polyline. It is infinite if there are no points.
+/// The horizontal distance from a position to any polyline. It is infinite if there are no points.
 pub fn distance_to_wall(
     position: Vec3,
     points: &[Vec3],
@@ -58,7 +58,7 @@ pub fn distance_to_wall(
     Ok(least.sqrt() as f32)
 }
 
-/// The level distance to the nearest of any polylines, each a range of `points`, whatever their
+/// The horizontal distance to the nearest of any polylines, each a range of `points`, whatever their
 /// layers. It is infinite if there is none.
 ///
 /// This looks at every point. [`Curves::nearest_wall`](crate::Curves::nearest_wall) has an index.

@@ -12,6 +12,7 @@ mod wave;
 pub(crate) use distance::{Point, project};
 pub use distance::{distance_to_wall, min_distance_to_walls};
 pub(crate) use index::{Edge, corner_units};
+pub(crate) use options::MAX_DEVIATION;
 pub use options::{CurveOptions, Wobble};
 pub(crate) use runs::{Run, Tracer};
 pub(crate) use shape::{Shaper, rounding_margin};
@@ -69,7 +70,7 @@ impl CurvedWall {
 pub struct NearestWall {
     /// Where it is, on the floor and in the middle of the wall's thickness.
     pub point: Vec3,
-    /// How far away that is, measured level.
+    /// The horizontal distance to it.
     pub distance: f32,
     /// The wall's index in [`Curves::walls`].
     pub wall: u32,
@@ -181,7 +182,7 @@ impl Curves {
         wall.points_in(&self.points).unwrap_or_default()
     }
 
-    /// The level distance from a position to the wall with this index in [`Curves::walls`].
+    /// The horizontal distance from a position to the wall with this index in [`Curves::walls`].
     pub fn distance_to_wall(&self, position: Vec3, wall: usize) -> Result<f32> {
         let count = self.walls.len();
         let wall = self.walls.get(wall).ok_or_else(|| {

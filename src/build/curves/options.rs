@@ -7,7 +7,7 @@ use crate::base::seed::{Seed, Stream};
 use crate::build::geometry::Config;
 
 /// How far a curved wall may stray from its grid line, in cells.
-pub(super) const MAX_DEVIATION: f64 = 0.225;
+pub(crate) const MAX_DEVIATION: f64 = 0.225;
 
 impl Config {
     /// How far a curved wall may stray from its grid line: 0.225 of a cell.
@@ -19,7 +19,7 @@ impl Config {
 options! {
     /// The shape of curved walls. Smoothing comes first, then wobble.
     pub struct CurveOptions {
-        /// Chaikin passes, from 0 to 8. The default is 2, and 0 keeps corners sharp.
+        /// Passes of Chaikin corner cutting, from 0 to 8. The default is 2, and 0 keeps corners sharp.
         smoothing: i32 = 2,
         /// A sideways wave along each wall. By default its amplitude is 0.
         wobble: Wobble = Wobble::default(),
@@ -43,9 +43,9 @@ impl CurveOptions {
 /// A seeded sine wave that moves walls sideways.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wobble {
-    /// The height of a crest, from 0. More than [`Config::max_deviation`] counts as that.
+    /// The height of a crest, 0 or more. It is clamped to [`Config::max_deviation`].
     pub amplitude: f32,
-    /// From one crest to the next, above 0. Less than 1/32 of a cell counts as that.
+    /// From one crest to the next, above 0. It is raised to at least 1/32 of a cell.
     pub wavelength: f32,
     /// All that is needed of the seed.
     pub(crate) key: u64,

@@ -15,7 +15,7 @@ pub struct Vec3 {
 }
 
 impl Vec3 {
-    /// The vector with these parts.
+    /// The vector with these components.
     pub const fn new(x: f32, y: f32, z: f32) -> Self {
         Self { x, y, z }
     }
@@ -32,13 +32,13 @@ impl Vec3 {
     }
 }
 
-/// A box whose edges lie along the axes.
+/// An axis-aligned box.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct WorldBox {
-    /// Its middle.
+    /// Its centre.
     pub center: Vec3,
-    /// Its whole length along each axis. A flat tile has none upwards.
+    /// Its full size along each axis. A floor or ceiling quad has no height.
     pub size: Vec3,
 }
 
@@ -68,11 +68,12 @@ impl Frame {
         self == Self::Unity
     }
 
-    /// The factor between glTF's tangent w and this frame's: -1 where the axes are left-handed.
+    /// The sign that points a bitangent the way a normal map's green does: up the image, or down it
+    /// in Unreal. Left-handed axes flip it too, so Unreal's two differences from glTF cancel out.
     pub(crate) fn handedness(self) -> f32 {
         match self {
-            Self::Gltf | Self::Godot => 1.0,
-            Self::Unity | Self::Unreal => -1.0,
+            Self::Gltf | Self::Godot | Self::Unreal => 1.0,
+            Self::Unity => -1.0,
         }
     }
 

@@ -1,10 +1,12 @@
-//! A layout in the world: a box for each wall, tiles, and a graph of rail nodes.
+//! A layout in the world: a box for each wall, floor and ceiling quads, and a graph of rail nodes.
 
 mod frame;
+mod length;
 mod placement;
 mod space;
 
 pub use frame::{Frame, Vec3, WorldBox};
+pub(crate) use length::{Rounded, leading_place};
 pub use space::{Config, Space};
 
 use crate::base::error::Result;
@@ -80,12 +82,12 @@ impl Geometry {
         &self.walls
     }
 
-    /// One flat tile under the whole maze, with half a cell of margin all round.
+    /// One quad under the whole maze, with half a cell of margin all round.
     pub fn floor(&self) -> WorldBox {
         self.floor
     }
 
-    /// One flat tile over each cell, at the wall height, by node id.
+    /// One quad over each cell, at the wall height, by node id.
     pub fn ceilings(&self) -> &[WorldBox] {
         &self.ceilings
     }

@@ -1,6 +1,6 @@
 //! How a grid lies in the world.
 
-use super::{Frame, Vec3};
+use super::{Frame, Rounded, Vec3};
 use crate::base::error::{Result, ensure, ensure_positive};
 use crate::base::options::options;
 use crate::grid::{CellRef, GridSize};
@@ -91,8 +91,8 @@ impl Space {
             ensure!(
                 fits,
                 InvalidArgument,
-                "a {name} of {:?} makes a {size} grid overflow to infinity",
-                value as f32
+                "a {name} of {} makes a {size} grid overflow to infinity",
+                Rounded(value)
             );
         }
         Ok(Self {
@@ -119,8 +119,8 @@ impl Space {
         Ok(position)
     }
 
-    /// The cell that holds a position, which may be outside the grid. Halves round to the east and
-    /// the south. The layer is the one that holds it, or else the top or the bottom one.
+    /// The cell that holds a position, which may be outside the grid. A position on a border
+    /// goes east or south. The layer is the one that holds it, or else the top or the bottom one.
     pub fn world_to_cell(&self, position: Vec3) -> Result<CellRef> {
         position.ensure_finite("the position")?;
         let [east, up, south] = self.frame.east_up_south(position);
@@ -161,7 +161,8 @@ impl Space {
         0.0 - f64::from(layer) * self.layer_height
     }
 
-    /// Layers part in the middle of the slab between them, so that feet a hair below a floor are still on it.
+    /// Layers part in the middle of the slab between them, so that feet a hair below a floor are
+    /// still on it.
     pub(crate) fn layer_at(&self, up: f64) -> i32 {
         let half_slab = (self.layer_height - self.wall_height) / 2.0;
         let tolerance = half_slab.max(self.layer_height / 1024.0);

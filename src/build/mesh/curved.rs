@@ -1,13 +1,13 @@
 //! Curved walls, cut into pieces and sorted by chunk.
 //!
-//! A run is shaped whole and only then cut, so chunks meet exactly, and a piece has the same bits
+//! A run is shaped whole and only then cut, so chunks meet exactly, and a piece is identical
 //! whichever other chunks are built with it.
 
 use std::ops::Range;
 
 use super::chunks::Chunks;
 use super::ribbon::Ribbon;
-use super::shapes::{Facing, Flat, Sink};
+use super::shapes::{Facing, Flat, Sink, looks_up, top_triangles};
 use super::straight::corner_place;
 use crate::base::error::Result;
 use crate::base::limits::{MAX_RESULT_BYTES, ensure_result_fits};
@@ -23,16 +23,17 @@ struct Section {
     faces: [Flat; 2],
     /// The texture's U on each.
     distances: [f64; 2],
-    heading: Flat,
+    /// The direction of each, along the run.
+    headings: [Flat; 2],
 }
 
 impl Section {
     /// One whose texture lies as a straight wall's would, so that the two join up.
-    fn fixed_to_world(faces: [Flat; 2], heading: Flat) -> Self {
+    fn fixed_to_world(faces: [Flat; 2], headings: [Flat; 2]) -> Self {
         Self {
             faces,
-            distances: [-faces[0].dot(heading), faces[1].dot(heading)],
-            heading,
+            distances: [-faces[0].dot(headings[0]), faces[1].dot(headings[1])],
+            headings,
         }
     }
 }
@@ -145,18 +146,10 @@ fn draw_top(sections: &[Section], up: f64, sink: &mut impl Sink) {
         if let Some((faces, before)) = previous {
             let places = [faces[0], faces[1], section.faces[0], section.faces[1]];
             let indices = [before, before + 1, index, index + 1];
-            let looks_up = |&[a, b, c]: &[usize; 3]| {
-                (places[c] - places[a]).right().dot(places[b] - places[a]) > 0.0
-            };
-            // Where a face waits or the outline is concave, only one diagonal will do.
-            let halves = [[0, 1, 3], [0, 3, 2]];
-            let halves = if halves.iter().all(looks_up) {
-                halves
-            } else {
-                [[0, 1, 2], [1, 3, 2]]
-            };
-            for half in halves.into_iter().filter(looks_up) {
-                sink.triangles([half.map(|corner| indices[corner])]);
+            for half in top_triangles(&places) {
+                if looks_up(&places, half) {
+                    sink.triangles([half.map(|corner| indices[corner])]);
+                }
             }
         }
         previous = Some((section.faces, index));
@@ -171,7 +164,7 @@ fn draw_face(sections: &[Section], face: usize, heights: [f64; 2], sink: &mut im
         let index = sink.vertices(
             heights.map(|up| place.at(up)),
             heights.map(|up| [section.distances[face], 0.0 - up]),
-            &Facing::upright([-section.heading, section.heading][face]),
+            &Facing::upright([-section.headings[0], section.headings[1]][face]),
         );
         if let Some((_, before)) = previous.filter(|&(from, _)| from != place) {
             let [from, to] = [[index, before], [before, index]][face];
@@ -204,6 +197,10 @@ impl Cutter<'_> {
         let (before, bytes) = (self.dropped + self.walls.sections.len(), self.section_bytes);
         let grown = |nodes| ensure_result_fits("the curved walls", (before + nodes) as u64 * bytes);
         self.ribbon.lay(run, junctions, &grown)?;
+        // Mending is slow and hardly changes the count, so a run that is only measured goes without.
+        if keep {
+            self.ribbon.mend(run, junctions)?;
+        }
         self.add_ribbon(run, arms.map(|arms| arms.len() == 1))?;
         for ([corner, next], arms) in ends.into_iter().zip(arms) {
             // Of the runs that meet at a junction, the one along its first arm brings the post.
@@ -226,17 +223,8 @@ impl Cutter<'_> {
 
     fn add_ribbon(&mut self, run: &Run<'_>, free_ends: [bool; 2]) -> Result<()> {
         let last = self.ribbon.nodes.len() - 1;
-        // The longer segment has more say, so that a long straight face is lit as flat.
-        let heading = |ribbon: &Ribbon, index: usize, own_segment: usize| {
-            let segments = ribbon.segments(index);
-            let along = match ribbon.nodes[index].is_sharp {
-                true => segments[own_segment],
-                false => segments[0] + segments[1],
-            };
-            along.unit().unwrap_or(Flat::towards(Side::East))
-        };
         let mut section =
-            Section::fixed_to_world(self.ribbon.nodes[0].faces, heading(&self.ribbon, 0, 1));
+            Section::fixed_to_world(self.ribbon.nodes[0].faces, self.ribbon.headings(0, 1));
         let (mut first, mut starts_run) = (self.walls.sections.len(), true);
         self.walls.sections.try_push(section)?;
         for index in 1..=last {
@@ -246,7 +234,7 @@ impl Cutter<'_> {
             section = Section {
                 faces: node.faces,
                 distances: [section.distances[0] - left, section.distances[1] + right],
-                heading: heading(&self.ribbon, index, 0),
+                headings: self.ribbon.headings(index, 0),
             };
             self.walls.sections.try_push(section)?;
             if index == last || node.is_sharp || node.chunk != chunk {
@@ -256,7 +244,7 @@ impl Cutter<'_> {
                 self.end_piece(run, chunk, first, shown)?;
                 (first, starts_run) = (self.walls.sections.len(), false);
                 if node.is_sharp {
-                    section = Section::fixed_to_world(node.faces, heading(&self.ribbon, index, 1));
+                    section = Section::fixed_to_world(node.faces, self.ribbon.headings(index, 1));
                 }
                 if index < last {
                     self.walls.sections.try_push(section)?;
@@ -274,9 +262,10 @@ impl Cutter<'_> {
         let first = self.walls.sections.len();
         for east in [-half, half] {
             let faces = [-half, half].map(|south| center + Flat::new(east, south));
-            self.walls
-                .sections
-                .try_push(Section::fixed_to_world(faces, Flat::towards(Side::East)))?;
+            self.walls.sections.try_push(Section::fixed_to_world(
+                faces,
+                [Flat::towards(Side::East); 2],
+            ))?;
         }
         self.end_piece(
             run,

@@ -8,8 +8,8 @@ use crate::generate::edit::WallEdit;
 use crate::grid::{Corner, Grid, Side};
 
 impl Grid {
-    /// The chunks to build again after some edits, in rising order. Call it on the edited grid.
-    /// Every other chunk keeps its bits, in a mesh and in colliders.
+    /// The chunks to build again after some edits, in ascending order. Call it on the edited grid.
+    /// Every other chunk is unchanged, in a mesh and in colliders.
     ///
     /// ```
     /// use seeded_maze::{Config, Coord, Layout, Mesh, MeshOptions, Side, WallEdit};

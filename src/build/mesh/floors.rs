@@ -185,7 +185,7 @@ impl Floor<'_> {
     }
 }
 
-/// A level face. It takes corners that run counter-clockwise on the plan, whichever way it looks.
+/// A level face. It takes corners that run counter-clockwise from above, whichever way it looks.
 pub(super) struct Sheet<'a, S> {
     pub sink: &'a mut S,
     pub up: f64,

@@ -9,11 +9,10 @@ use super::scanner::{Crossings, Scanner};
 use super::shapes::{Rectangle, Sink};
 use super::stairs::{self, Treads};
 use super::{MeshOptions, SurfaceKind, solids, straight};
-use crate::base::error::{Result, ensure_positive};
+use crate::base::error::Result;
 use crate::base::limits::ensure_result_fits;
 use crate::build::curves::CurveOptions;
 use crate::build::geometry::{Config, Space};
-use crate::build::well::{self, Stair};
 use crate::grid::{Connector, ConnectorKind, Grid};
 
 enum Walls {
@@ -29,29 +28,6 @@ pub(super) struct Level<'a> {
     chunks: Chunks,
     wanted: Range<u32>,
     walls: Walls,
-}
-
-impl MeshOptions {
-    /// Refuses options that no mesh can have.
-    pub fn validate(&self) -> Result<()> {
-        Chunks::ensure_size(self.chunk_size)?;
-        ensure_positive("UV scale", self.uv_scale)?;
-        self.walker_height
-            .map_or(Ok(()), |height| ensure_positive("walker height", height))
-    }
-
-    fn ensure_buildable(&self, space: &Space, connector: &Connector) -> Result<()> {
-        well::ensure_vertical(connector)?;
-        let walker = self
-            .walker_height
-            .map_or(space.wall_height / 3.0, f64::from);
-        match connector.kind {
-            ConnectorKind::Stair => {
-                Stair::new(space).ensure_walkable(space, connector.from, walker)
-            }
-            ConnectorKind::Drop | ConnectorKind::Jump => Ok(()),
-        }
-    }
 }
 
 impl<'a> Level<'a> {
@@ -223,7 +199,7 @@ impl<'a> Level<'a> {
         }
     }
 
-    /// Visits the other colliders, each as its plan, bottom and top.
+    /// Visits the other colliders, each as its footprint, bottom and top.
     pub fn for_each_box(
         &mut self,
         region: &Region<'_>,

@@ -1,5 +1,6 @@
-//! A grid as triangles to draw, shapes to collide with, and tiles.
+//! A grid as triangles to draw, shapes to collide with, and a raster for tile maps.
 
+mod checks;
 mod chunks;
 mod colliders;
 mod curved;
@@ -35,7 +36,7 @@ use writer::{Attributes, Triangles, Writer};
 options! {
     /// What goes into a [`Mesh`] or [`Colliders`].
     pub struct MeshOptions {
-        /// Cells on a side of each chunk. The default is 0, which gives each layer one chunk.
+        /// The width of each chunk in cells. The default is 0, which gives each layer one chunk.
         chunk_size: i32 = 0,
         /// Whether each layer has a ceiling. The default is not to.
         ceilings: bool = false,
@@ -44,6 +45,9 @@ options! {
         /// Stairs are refused unless they have this much headroom, and a third of it in width. It
         /// does not change their shape. By default it is a third of the wall height.
         walker_height: Option<f32> = None,
+        /// Stairs are refused unless they are wider than twice this. It does not change their shape.
+        /// By default it is not checked.
+        walker_radius: Option<f32> = None,
     }
 }
 
@@ -90,7 +94,7 @@ pub struct Surface {
     pub first_index: u32,
     /// Three for each triangle.
     pub index_count: u32,
-    /// A box that holds its vertices.
+    /// Its axis-aligned bounding box.
     pub bounds: WorldBox,
 }
 
@@ -149,7 +153,7 @@ impl Mesh {
         )?)
     }
 
-    /// Builds one chunk alone, to the same bits that it has in the whole mesh.
+    /// Builds one chunk alone. It is identical to that chunk of the whole mesh.
     pub fn chunk(
         grid: &Grid,
         config: &Config,
@@ -219,7 +223,7 @@ impl Mesh {
         &self.surfaces
     }
 
-    /// Where each vertex is.
+    /// The vertex positions.
     pub fn positions(&self) -> &[Vec3] {
         &self.triangles.positions
     }

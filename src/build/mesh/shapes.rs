@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 
 use crate::grid::Side;
 
-/// A place or a direction on the plan.
+/// A horizontal position or direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Flat {
     pub east: f64,
@@ -80,7 +80,7 @@ impl Neg for Flat {
 /// East, up and south.
 pub(super) type Point = [f64; 3];
 
-/// A rectangle on the plan.
+/// A horizontal rectangle.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rectangle {
     pub north_west: Flat,
@@ -188,7 +188,7 @@ pub(super) trait Sink {
         self.quad(upright_corners(ends, heights), &Facing::upright(heading));
     }
 
-    /// A level face that looks up, from corners that run counter-clockwise on the plan.
+    /// A level face that looks up, from corners that run counter-clockwise from above.
     fn top(&mut self, corners: [Flat; 4], up: f64) {
         self.quad(corners.map(|corner| corner.at(up)), &Facing::UP);
     }
@@ -209,6 +209,23 @@ pub(super) trait Sink {
 #[inline(always)]
 pub(super) fn upright_corners([from, to]: [Flat; 2], [bottom, top]: [f64; 2]) -> [Point; 4] {
     [from.at(bottom), to.at(bottom), to.at(top), from.at(top)]
+}
+
+/// Whether three of some places run counter-clockwise, seen from above.
+#[inline]
+pub(super) fn looks_up(places: &[Flat; 4], [a, b, c]: [usize; 3]) -> bool {
+    (places[c] - places[a]).right().dot(places[b] - places[a]) > 0.0
+}
+
+/// Halves a wall's top, given its left and right corners at one end and then at the other.
+#[inline]
+pub(super) fn top_triangles(places: &[Flat; 4]) -> [[usize; 3]; 2] {
+    // Where a face waits or the outline is concave, only one diagonal will do.
+    let halves = [[0, 1, 3], [0, 3, 2]];
+    match halves.iter().all(|&half| looks_up(places, half)) {
+        true => halves,
+        false => [[0, 1, 2], [1, 3, 2]],
+    }
 }
 
 /// Counts what another sink would be given, so that its memory is checked and reserved once.

@@ -9,7 +9,7 @@ use crate::build::geometry::Space;
 use crate::grid::Cell;
 
 /// Visits rectangles that cover the filling once, and no wall. They are found among the region's
-/// tiles, where even rows and columns are a wall thick.
+/// patches, where even rows and columns are a wall thick.
 pub(super) fn for_each_block(space: &Space, region: &Region<'_>, mut visit: impl FnMut(Rectangle)) {
     if !region.has_solid_cells() {
         return;

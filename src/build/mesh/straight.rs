@@ -14,7 +14,7 @@ pub(super) fn corner_place(space: &Space, Corner { x, y }: Corner) -> Flat {
     )
 }
 
-/// The plan of a stretch's collider. The stem of a T ends inside the other wall, where nothing can
+/// The footprint of a stretch's collider. The stem of a T ends inside the other wall, where nothing can
 /// catch on it.
 #[inline]
 pub(super) fn block(space: &Space, stretch: &Stretch, heading: Side) -> Rectangle {

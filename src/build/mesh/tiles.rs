@@ -1,4 +1,4 @@
-//! A layer as solid and open tiles, for tile maps and grid path-finders.
+//! A layer as solid and open tiles, for tile maps and grid pathfinding.
 
 use crate::base::error::{Result, ensure};
 use crate::base::memory;

@@ -9,11 +9,11 @@ use crate::build::geometry::{Frame, Vec3, WorldBox};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Tangent {
-    /// Its part along X.
+    /// Its X component.
     pub x: f32,
-    /// Its part along Y.
+    /// Its Y component.
     pub y: f32,
-    /// Its part along Z.
+    /// Its Z component.
     pub z: f32,
     /// 1 or -1: the bitangent is `cross(normal, tangent) * w`.
     pub w: f32,

@@ -2,7 +2,7 @@
 
 use crate::base::error::{Result, ensure};
 use crate::build::curves::{CurveOptions, Shaper, rounding_margin};
-use crate::build::geometry::Space;
+use crate::build::geometry::{Rounded, Space};
 use crate::build::well;
 
 /// The squares that an agent's middle keeps to. Each is given by half its width, in world units,
@@ -54,9 +54,9 @@ impl Inset {
         ensure!(
             2.0 * self.radius + self.least_width < width,
             DoesNotFit,
-            "an agent radius of {:?} is too wide for {place}, which has a clear width of {:?}",
+            "an agent radius of {:?} is too wide for {place}, which has a clear width of {}",
             self.radius as f32,
-            width as f32
+            Rounded(width)
         );
         Ok(())
     }

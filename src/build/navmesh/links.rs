@@ -7,7 +7,8 @@ use crate::build::geometry::{Space, Vec3};
 use crate::build::well::{self, Crossing, Stair};
 use crate::grid::{CellRef, Connector, ConnectorKind, Grid};
 
-/// A connector, as two points on a navigation mesh. [`Grid::connector_path`] is the way between.
+/// An off-mesh link: a connector, as two points on a navigation mesh. [`Grid::connector_path`] is
+/// the way between.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct NavLink {
@@ -27,7 +28,12 @@ impl NavLink {
     }
 }
 
-pub(super) fn for_connectors(grid: &Grid, space: &Space, inset: &Inset) -> Result<Vec<NavLink>> {
+pub(super) fn for_connectors(
+    grid: &Grid,
+    space: &Space,
+    inset: &Inset,
+    allow_drops: bool,
+) -> Result<Vec<NavLink>> {
     let stair = Stair::new(space);
     let end = |cell: CellRef, offset: [f64; 2]| {
         // A fall may end in a cell that has no ring, and whose polygon stops short of one.
@@ -59,5 +65,8 @@ pub(super) fn for_connectors(grid: &Grid, space: &Space, inset: &Inset) -> Resul
             two_way: (kind != ConnectorKind::Drop).into(),
         })
     };
-    memory::try_collect(grid.connectors().iter().map(link))
+    // A drop is checked even if it gets no link, since agents must still get round its hole.
+    let mut links = memory::try_collect(grid.connectors().iter().map(link))?;
+    links.retain(|link| allow_drops || link.kind != ConnectorKind::Drop);
+    Ok(links)
 }

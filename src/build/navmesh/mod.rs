@@ -23,10 +23,12 @@ use inset::Inset;
 use sweep::Sweep;
 
 options! {
-    /// Who a navigation mesh is for.
+    /// The agent that a navigation mesh is built for.
     pub struct NavMeshOptions {
-        /// How far the mesh keeps from walls, holes and stairs, from 0. The default is 0.5.
+        /// The clearance from walls, holes and stairs, 0 or more. The default is 0.5.
         agent_radius: f32 = 0.5,
+        /// Whether drops get links, as they do by default. Without them, agents go round the holes.
+        allow_drops: bool = true,
     }
 }
 
@@ -36,16 +38,16 @@ options! {
 pub struct NavPolygon {
     /// Where its indices begin.
     pub first_index: u32,
-    /// How many it has, from 4.
+    /// How many it has: 4 or more.
     pub index_count: u32,
     /// The layer whose floor it lies on.
     pub layer: i32,
 }
 
-/// Where the middle of an agent may go.
+/// A navigation mesh: convex polygons that cover where an agent's centre may go.
 ///
-/// Polygons that touch share a whole edge and its two vertices, so a side may be several edges in
-/// line. They are wound as the frame's front faces are, seen from above.
+/// Polygons that touch share a whole edge and its two vertices, so a side may be several collinear
+/// edges. Seen from above, they have the winding order of the frame's front faces.
 ///
 /// ```
 /// use seeded_maze::{Config, Frame, NavMesh, NavMeshOptions, Stack};
@@ -92,7 +94,7 @@ impl NavMesh {
         )?;
         let mut mesh = Self {
             frame: space.frame,
-            links: links::for_connectors(grid, &space, &inset)?,
+            links: links::for_connectors(grid, &space, &inset, options.allow_drops)?,
             vertices: memory::with_capacity(vertices as usize)?,
             indices: memory::with_capacity(indices as usize)?,
             polygons: memory::with_capacity(polygons as usize)?,
@@ -143,7 +145,7 @@ impl NavMesh {
         &self.polygons
     }
 
-    /// The indices of one of its polygons. The first three are never in line.
+    /// The indices of one of its polygons. The first three are never collinear.
     pub fn indices_of(&self, polygon: &NavPolygon) -> &[u32] {
         let from_first = self.indices.get(polygon.first_index as usize..);
         from_first
@@ -151,7 +153,8 @@ impl NavMesh {
             .unwrap_or_default()
     }
 
-    /// One link for each of [`Grid::connectors`], in the same order.
+    /// One link for each of [`Grid::connectors`], in the same order, less the drops unless they
+    /// are [allowed](NavMeshOptions::allow_drops).
     pub fn links(&self) -> &[NavLink] {
         &self.links
     }

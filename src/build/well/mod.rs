@@ -6,10 +6,12 @@
 
 mod path;
 mod stair;
+mod walker;
 
 pub(crate) use path::Crossing;
 pub(crate) use stair::Stair;
 pub use stair::StairSize;
+pub(crate) use walker::Walker;
 
 use crate::base::error::{Result, ensure};
 use crate::build::geometry::{Config, Space, Vec3};
@@ -32,7 +34,7 @@ pub(crate) fn is_taken(grid: &Grid, cell: CellRef) -> bool {
 
 impl Grid {
     /// Where to put a character or an item in a cell: the middle of its floor, or if a stair or a
-    /// hole is there, the middle of the free ring to its west.
+    /// hole is there, the middle of the walkway to its west.
     pub fn standing_place(&self, config: &Config, cell: impl Into<CellRef>) -> Result<Vec3> {
         let (space, cell) = (Space::new(self.size(), config)?, cell.into());
         self.locate_walkable("the cell", cell)?;

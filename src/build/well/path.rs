@@ -91,7 +91,8 @@ impl Line<'_> {
         self.add(place, ground)
     }
 
-    /// Falls onto a landing of the stair below, or with 0 onto the middle of its last flight, and climbs out.
+    /// Falls onto a landing of the stair below, or with 0 onto the middle of its last flight, and
+    /// climbs out.
     fn add_fall_on_stair(&mut self, flights_short: u32) -> Result<()> {
         let (stair, layer) = (self.stair, self.cell.layer + 1);
         stair.ensure_built(self.space, self.cell.coord().on_layer(layer))?;
@@ -110,10 +111,10 @@ impl Line<'_> {
 }
 
 impl Grid {
-    /// The line that a walker's feet follow through one of [`Grid::connectors`], from the free ring
+    /// The line that a walker's feet follow through one of [`Grid::connectors`], from the walkway
     /// of its upper cell to that of its lower. Follow it backwards to climb a stair.
     ///
-    /// Through a hole, the fall is the one stretch that leads straight down.
+    /// Through a hole, the fall is the one segment that leads straight down.
     pub fn connector_path(&self, config: &Config, connector: usize) -> Result<Vec<Vec3>> {
         let space = &Space::new(self.size(), config)?;
         let count = self.connectors().len();

@@ -5,28 +5,26 @@
 
 use super::lane;
 use crate::base::error::{Result, ensure};
-use crate::build::geometry::Space;
+use crate::build::geometry::{Rounded, Space};
 use crate::grid::CellRef;
 
 /// Rise over run: 38.7 degrees, well short of the 45 at which engines stop a character.
 const STEEPEST: f64 = 0.8;
 /// Headroom is traded against width for a walker who is this many times as tall as wide.
 const STOCKY: f64 = 2.5;
-/// A stair is refused if it is too narrow even for a walker of this build.
-const SLIM: f64 = 3.0;
 const MOST_TURNS: f64 = 1024.0;
 
-/// The measures of the stairs that a [`Config`](crate::Config) gives, in world units.
+/// The dimensions of the stairs that a [`Config`](crate::Config) gives, in world units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct StairSize {
-    /// Of each flight and landing.
+    /// The width of each flight and landing.
     pub width: f32,
-    /// The least clear height over the stair.
+    /// The minimum clear height over the stair.
     pub headroom: f32,
     /// Rise over run, at most 0.8.
     pub slope: f32,
-    /// Of the free floor between the well and the cell's walls.
+    /// The width of the walkway between a stair or a hole and its cell's walls.
     pub ring_width: f32,
 }
 
@@ -41,7 +39,7 @@ pub(crate) struct Stair {
     pub rise: f64,
     /// From the top of a landing to its underside.
     pub depth: f64,
-    headroom: f64,
+    pub headroom: f64,
 }
 
 impl Stair {
@@ -71,11 +69,11 @@ impl Stair {
         }
     }
 
-    fn can_be_built(&self) -> bool {
+    pub(super) fn can_be_built(&self) -> bool {
         self.width >= self.lane / 2.0
     }
 
-    /// The length of a flight on the plan, which is also the width of the column.
+    /// The horizontal length of a flight, which is also the width of the column.
     pub(crate) fn run(&self) -> f64 {
         3.0 * self.lane - 2.0 * self.width
     }
@@ -87,7 +85,8 @@ impl Stair {
         corner.map(|sign| sign * reach)
     }
 
-    /// The height of a landing of the stair that leads down from `layer`. The ends are exactly the floors.
+    /// The height of a landing of the stair that leads down from `layer`. The ends are exactly the
+    /// floors.
     pub(crate) fn height(&self, space: &Space, layer: i32, landing: u32) -> f64 {
         match landing == self.flights {
             true => space.floor(layer),
@@ -100,24 +99,8 @@ impl Stair {
         ensure!(
             self.can_be_built(),
             DoesNotFit,
-            "the stair at {cell} cannot climb a layer height of {:?} within a cell size of {:?}",
-            space.layer_height as f32,
-            space.cell_size as f32
-        );
-        Ok(())
-    }
-
-    /// Also refuses a stair that is too low or too narrow for a walker.
-    pub(crate) fn ensure_walkable(&self, space: &Space, cell: CellRef, walker: f64) -> Result<()> {
-        self.ensure_built(space, cell)?;
-        ensure!(
-            self.headroom >= walker && SLIM * self.width >= walker,
-            DoesNotFit,
-            "the stair at {cell} would be {:?} wide with {:?} of headroom, but a walker height of {:?} needs a width of {:?} and that much headroom: make the cell size of {:?} larger, or the walker height smaller",
-            self.width as f32,
-            self.headroom as f32,
-            walker as f32,
-            (walker / SLIM) as f32,
+            "the stair at {cell} cannot climb a layer height of {} within a cell size of {:?}",
+            Rounded(space.layer_height),
             space.cell_size as f32
         );
         Ok(())
@@ -125,7 +108,7 @@ impl Stair {
 }
 
 impl Space {
-    /// The measures of any stair in this space, to check against a game's characters. The width is
+    /// The dimensions of any stair in this space, to check against a game's characters. The width is
     /// 0 if no stair can be built.
     pub fn stair_size(&self) -> StairSize {
         let stair = Stair::new(self);

@@ -82,10 +82,14 @@ fn winding_normals_tangents_and_uvs_agree_in_each_frame() {
                         "{frame:?} {corners:?}"
                     );
                     assert!(dot(per_u, tangent) > 0.7 * length(per_u));
-                    // The bitangent points up the image, which is where V grows only in Unity.
-                    let image_up = if frame == Frame::Unity { 1.0 } else { -1.0 };
+                    // The bitangent points where a normal map's green does. That is where V grows in
+                    // Unity (both up the image) and in Unreal (both down it).
+                    let green = match frame {
+                        Frame::Unity | Frame::Unreal => 1.0,
+                        _ => -1.0,
+                    };
                     assert!(
-                        image_up * f64::from(it.w) * dot(per_v, cross(normal, tangent))
+                        green * f64::from(it.w) * dot(per_v, cross(normal, tangent))
                             > 0.9 * length(per_v)
                     );
                     assert!((0..3).all(|axis| (least[axis]..=most[axis]).contains(&corner[axis])));

@@ -6,6 +6,7 @@ mod frames;
 mod probe;
 mod stairs;
 mod walls;
+mod wobble;
 
 use seeded_maze::{
     CellRef, ComposedMaze, Config, Connector, ConnectorKind, Coord, CurveOptions, Grid, Layout,

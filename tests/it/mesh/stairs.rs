@@ -249,6 +249,71 @@ fn connectors_in_one_place_share_one_stair() {
 }
 
 #[test]
+fn a_stair_too_narrow_for_the_radius_is_refused_with_a_size_that_fits() {
+    let stack = stack_of(
+        vec![sealed(4, 4, "fit"); 2],
+        vec![connector(Stair, 0, 2, 3)],
+    );
+    let (grid, anyone) = (stack.grid(), MeshOptions::default());
+    let small = Config::default().cell_size(2.0).wall_height(3.0);
+    let player = anyone.walker_height(Some(1.8)).walker_radius(Some(0.4));
+    assert!(Mesh::new(grid, &small, None, &anyone).is_ok());
+    let warning = grid.check_stairs(&small, &player).unwrap_err();
+    assert_eq!(
+        warning.message(),
+        "the stair at (2, 3) would be 0.36 wide with 1.022 of headroom, but a walker \
+         height of 1.8 with a radius of 0.4 needs 0.8 by 1.8: use a cell size of 4.6, or a smaller walker"
+    );
+    assert_eq!(Mesh::new(grid, &small, None, &player).unwrap_err(), warning);
+    assert_eq!(
+        Colliders::new(grid, &small, None, &player).unwrap_err(),
+        warning
+    );
+    assert_eq!(
+        stack.layers()[0].grid().check_stairs(&small, &player),
+        Ok(())
+    );
+
+    for (unit, radius) in [
+        (1.0, 0.3),
+        (1.0, 0.4),
+        (1.0, 0.5),
+        (1.0, 1.3),
+        (100.0, 0.34),
+    ] {
+        let config = small
+            .cell_size(2.0 * unit)
+            .wall_height(3.0 * unit)
+            .wall_thickness(0.2 * unit);
+        let options = anyone.walker_radius(Some(radius * unit));
+        let error = grid.check_stairs(&config, &options).unwrap_err();
+        let size = error.message().split("use a cell size of ").nth(1).unwrap();
+        let config = config.cell_size(size.split(',').next().unwrap().parse().unwrap());
+        assert!(Space::new(grid.size(), &config).unwrap().stair_size().width > 2.0 * radius * unit);
+        assert!(Mesh::new(grid, &config, None, &options).is_ok());
+    }
+    for (options, kind, words) in [
+        (
+            anyone.walker_height(Some(1.8)),
+            ErrorKind::DoesNotFit,
+            "needs 0.6 by 1.8",
+        ),
+        (
+            anyone.walker_height(Some(3.5)),
+            ErrorKind::DoesNotFit,
+            "use higher walls",
+        ),
+        (
+            anyone.walker_radius(Some(-1.0)),
+            ErrorKind::InvalidArgument,
+            "walker radius",
+        ),
+    ] {
+        assert_refused(grid.check_stairs(&small, &options), kind, words);
+    }
+}
+
+#[test]
 fn a_stair_that_cannot_fit_is_refused_with_its_cell() {
     let layers = || vec![sealed(4, 4, "fit"); 3];
     let stack = stack_of(layers(), vec![connector(Stair, 1, 2, 3)]);

@@ -639,6 +639,9 @@ namespace SeededMazes.Interop
         public static extern int smz_grid_stair_size(SmzGrid* grid, SmzConfig* config, StairSize* @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_grid_check_stairs(SmzGrid* grid, SmzConfig* config, SmzMeshOptions* options, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_grid_standing_place(SmzGrid* grid, SmzConfig* config, CellRef* cell, Vec3* @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -953,6 +956,7 @@ namespace SeededMazes.Interop
         public uint ceilings;
         public float uv_scale;
         public float walker_height;
+        public float walker_radius;
 
         public static SmzMeshOptions Default
         {
@@ -971,6 +975,7 @@ namespace SeededMazes.Interop
     {
         public uint struct_size;
         public float agent_radius;
+        public uint allow_drops;
 
         public static SmzNavMeshOptions Default
         {

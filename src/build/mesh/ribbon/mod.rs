@@ -1,12 +1,21 @@
 //! Gives one curved run its thickness.
+//!
+//! Each point of the curve is moved half a thickness to either side, as a mitred corner. That is quick
+//! and exact for gentle curves. Where a wobble is too tight for it, the run takes its [`Envelope`].
 
-use super::chunks::Chunks;
-use super::shapes::Flat;
-use super::straight::corner_place;
+mod envelope;
+mod faults;
+mod ribs;
+
 use crate::base::error::Result;
 use crate::base::memory::TryPush;
 use crate::build::curves::{CurveOptions, Run, Shaper};
 use crate::build::geometry::Space;
+use crate::build::mesh::chunks::Chunks;
+use crate::build::mesh::shapes::Flat;
+use crate::build::mesh::straight::corner_place;
+use crate::grid::Side;
+use envelope::Envelope;
 
 /// No corner of a wall's face lies further from its middle line than half a thickness over this.
 const SHARPEST_MITRE: f64 = 0.5;
@@ -15,6 +24,8 @@ const SHARPEST_MITRE: f64 = 0.5;
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     place: Flat,
+    /// The edge of the run that it belongs to.
+    edge: usize,
     /// Whether the wall turns a square corner here, or meets the post of a junction.
     pub is_sharp: bool,
     /// The chunk of the segment that starts here.
@@ -28,20 +39,27 @@ pub(super) struct Ribbon {
     space: Space,
     chunks: Chunks,
     shaper: Shaper,
+    envelope: Envelope,
     smoothed: bool,
+    wobbles: bool,
     closed: bool,
+    is_mitred: bool,
     /// A closed run repeats its first at the end.
     pub nodes: Vec<Node>,
 }
 
 impl Ribbon {
     pub fn new(space: &Space, options: &CurveOptions, chunks: Chunks) -> Result<Self> {
+        let shaper = Shaper::new(space, options)?;
         Ok(Self {
             space: *space,
             chunks,
-            shaper: Shaper::new(space, options)?,
+            envelope: Envelope::new(space, &shaper),
+            shaper,
             smoothed: options.smoothing > 0,
+            wobbles: options.wobble.amplitude > 0.0,
             closed: false,
+            is_mitred: true,
             nodes: Vec::new(),
         })
     }
@@ -58,7 +76,7 @@ impl Ribbon {
         junctions: [bool; 2],
         grown: &impl Fn(usize) -> Result<()>,
     ) -> Result<()> {
-        self.closed = run.closed;
+        (self.closed, self.is_mitred) = (run.closed, true);
         self.follow(run, junctions, grown)?;
         let half = self.space.wall_thickness / 2.0;
         let last = self.nodes.len() - 1;
@@ -76,7 +94,54 @@ impl Ribbon {
         Ok(())
     }
 
-    /// Keeps the points at which the line bends or changes chunk, but for those that crowd a sharp node.
+    /// Replaces the mitres of the run that was just laid with its envelope, if they are faulty.
+    pub fn mend(&mut self, run: &Run<'_>, junctions: [bool; 2]) -> Result<()> {
+        if !self.wobbles || !self.is_faulty(run, junctions) {
+            return Ok(());
+        }
+        self.is_mitred = false;
+        self.nodes.clear();
+        self.envelope
+            .trace(&mut self.shaper, run, junctions, |section| {
+                self.nodes.try_push(Node {
+                    place: (section.faces[0] + section.faces[1]) * 0.5,
+                    edge: section.edge,
+                    is_sharp: section.is_sharp,
+                    chunk: self.chunks.of_edge(run.layer, run.edge(section.edge)),
+                    faces: section.faces,
+                })
+            })
+    }
+
+    /// The unit directions of the left and the right face at a node, which give their normals. A sharp
+    /// node takes those of the segment that arrives (0) or leaves (1).
+    #[inline]
+    pub fn headings(&self, index: usize, own_segment: usize) -> [Flat; 2] {
+        let unit = |along: Flat| along.unit().unwrap_or(Flat::towards(Side::East));
+        if self.is_mitred {
+            return [unit(self.mitre_heading(index, own_segment)); 2];
+        }
+        [0, 1].map(|face| {
+            let segments = self.segments_of(index, |node| node.faces[face]).map(unit);
+            match self.nodes[index].is_sharp {
+                true => segments[own_segment],
+                false => unit(segments[0] + segments[1]),
+            }
+        })
+    }
+
+    /// The longer segment has more say, so that a long straight face is lit as flat.
+    #[inline]
+    fn mitre_heading(&self, index: usize, own_segment: usize) -> Flat {
+        let segments = self.segments(index);
+        match self.nodes[index].is_sharp {
+            true => segments[own_segment],
+            false => segments[0] + segments[1],
+        }
+    }
+
+    /// Keeps the points at which the line bends or changes chunk, but for those that crowd a sharp
+    /// node.
     fn follow(
         &mut self,
         run: &Run<'_>,
@@ -104,6 +169,7 @@ impl Ribbon {
                 for (index, &[x, y]) in points.iter().enumerate() {
                     let node = Node {
                         place: Flat::new(space.east(x), space.south(y)),
+                        edge,
                         is_sharp: (starts_sharp && index == 0)
                             || (ends_sharp && index + 1 == points.len()),
                         chunk,
@@ -126,7 +192,13 @@ impl Ribbon {
     }
 
     /// The segments that arrive at a node and leave it. An open end has its only one twice.
-    pub fn segments(&self, index: usize) -> [Flat; 2] {
+    #[inline]
+    fn segments(&self, index: usize) -> [Flat; 2] {
+        self.segments_of(index, |node| node.place)
+    }
+
+    #[inline]
+    fn segments_of(&self, index: usize, place: impl Fn(&Node) -> Flat) -> [Flat; 2] {
         let last = self.nodes.len() - 1;
         let starts = match (index, self.closed) {
             (0, false) => [0, 0],
@@ -134,7 +206,7 @@ impl Ribbon {
             (_, true) if index == 0 || index == last => [last - 1, 0],
             _ => [index - 1, index],
         };
-        starts.map(|start| self.nodes[start + 1].place - self.nodes[start].place)
+        starts.map(|start| place(&self.nodes[start + 1]) - place(&self.nodes[start]))
     }
 
     /// A free end overhangs by half a thickness, as a straight wall's does. One at a junction takes
@@ -159,7 +231,8 @@ impl Ribbon {
         }
     }
 
-    /// Inside a bend that is tighter than the wall is thick, a face would double back. It waits instead.
+    /// Inside a bend that is tighter than the wall is thick, a face would double back. It waits
+    /// instead.
     fn untangle(&mut self, side: usize) {
         let doubles_back = |nodes: &[Node], index: usize| {
             let (from, to) = (&nodes[index - 1], &nodes[index]);

@@ -1,0 +1,64 @@
+//! What is refused before a mesh or its colliders are built.
+
+use super::{Chunks, MeshOptions};
+use crate::base::error::{Result, ensure_positive};
+use crate::build::geometry::{Config, Space};
+use crate::build::well::{self, Walker};
+use crate::grid::{Connector, ConnectorKind, Grid};
+
+impl MeshOptions {
+    /// Refuses options that no mesh can have.
+    pub fn validate(&self) -> Result<()> {
+        Chunks::ensure_size(self.chunk_size)?;
+        ensure_positive("UV scale", self.uv_scale)?;
+        let ensure_size =
+            |name, size: Option<f32>| size.map_or(Ok(()), |it| ensure_positive(name, it));
+        ensure_size("walker height", self.walker_height)?;
+        ensure_size("walker radius", self.walker_radius)
+    }
+
+    pub(super) fn ensure_buildable(&self, space: &Space, connector: &Connector) -> Result<()> {
+        well::ensure_vertical(connector)?;
+        match connector.kind {
+            ConnectorKind::Stair => self.walker(space).ensure_fits(space, connector.from),
+            ConnectorKind::Drop | ConnectorKind::Jump => Ok(()),
+        }
+    }
+
+    fn walker(&self, space: &Space) -> Walker {
+        Walker {
+            height: self
+                .walker_height
+                .map_or(space.wall_height / 3.0, f64::from),
+            radius: self.walker_radius,
+        }
+    }
+}
+
+impl Grid {
+    /// Gives the error that [`Mesh::new`](crate::Mesh::new) would for stairs that are too small for the
+    /// walker in `options`, and builds nothing. A grid with no stairs passes.
+    ///
+    /// To warn rather than refuse, call this with the walker's radius, and build without it.
+    ///
+    /// ```
+    /// use seeded_maze::{Config, MeshOptions, Stack};
+    ///
+    /// let tower = Stack::generate(9, 9, 3, "tower")?;
+    /// let config = Config::default().cell_size(2.0).wall_height(3.0);
+    /// let player = MeshOptions::default().walker_radius(Some(0.4));
+    /// let warning = tower.grid().check_stairs(&config, &player).unwrap_err();
+    /// assert!(warning.message().contains("use a cell size of"));
+    /// # Ok::<(), seeded_maze::Error>(())
+    /// ```
+    pub fn check_stairs(&self, config: &Config, options: &MeshOptions) -> Result<()> {
+        let space = Space::new(self.size(), config)?;
+        options.validate()?;
+        // Every stair has the same shape.
+        let is_stair = |connector: &&Connector| connector.kind == ConnectorKind::Stair;
+        match self.connectors().iter().find(is_stair) {
+            Some(stair) => options.walker(&space).ensure_fits(&space, stair.from),
+            None => Ok(()),
+        }
+    }
+}
