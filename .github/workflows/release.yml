@@ -10,6 +10,11 @@ on:
 permissions:
   contents: read
 
+env:
+  # cargo-zigbuild must know each linker option that Rust passes, so the two are pinned together:
+  # see tools/xtask/src/toolchain.rs.
+  RUSTUP_TOOLCHAIN: 1.94.0
+
 defaults:
   run:
     shell: bash
@@ -37,7 +42,7 @@ jobs:
       - uses: actions/checkout@v4
       - name: Install Rust
         run: |
-          rustup update stable
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           rustup target add ${{ matrix.targets }}
       - name: Set up MSVC
         if: runner.os == 'Windows'
@@ -68,7 +73,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - name: Install Rust
-        run: rustup update stable
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: actions/download-artifact@v4
         with:
           pattern: libraries-*

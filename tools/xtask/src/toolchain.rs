@@ -19,8 +19,10 @@ pub const IOS: &str = "aarch64-apple-ios";
 pub const ANDROID: &str = "aarch64-linux-android";
 pub const WASM: &str = "wasm32-unknown-unknown";
 
-/// The Rust that stands in where rustup has not installed a target.
-const CONDA_RUST: &str = "1.94.0";
+/// The Rust that releases are built with, and that stands in where rustup has not installed a target.
+const PINNED_RUST: &str = "1.94.0";
+/// It must know the linker options that Rust passes, so raise it together with [`PINNED_RUST`].
+const PINNED_ZIGBUILD: [&str; 2] = ["cargo-zigbuild==0.22.1", "ziglang==0.15.2"];
 const CONDA_TARGETS: [&str; 6] = [LINUX_X64, LINUX_ARM64, MACOS_ARM64, MACOS_X64, IOS, WASM];
 const ANDROID_API_LEVEL: u32 = 23;
 
@@ -64,7 +66,7 @@ pub fn cargo_variable(target: &str, option: &str) -> String {
 
 /// `cargo-zigbuild`, which links for macOS without its SDK and for an older glibc than the host's.
 pub fn zigbuild() -> Result<Tools> {
-    install::pip(&["cargo-zigbuild==0.22.1", "ziglang==0.15.2"])
+    install::pip(&PINNED_ZIGBUILD)
 }
 
 /// The Android NDK's folder, if the environment names one.
@@ -123,13 +125,14 @@ fn conda_rust(target: &str) -> Result<Tools> {
     let libraries = CONDA_TARGETS.map(|target| format!("rust-std-{target}"));
     let mut names = vec!["rust", "rust-src"];
     names.extend(libraries.iter().map(String::as_str));
-    let rust = install_conda_rust(CONDA_RUST, &names)?;
+    let rust = install_conda_rust(PINNED_RUST, &names)?;
     let libraries = standard_library(&mut rust.command("rustc"), target)?;
     if target == WINDOWS_GNU {
         // The build's folder is inside the toolchain, so that the two are removed together.
-        install::cached(&format!("conda-rust-{CONDA_RUST}/std-{target}"), |folder| {
-            build_standard_library(&rust, target, folder, &libraries)
-        })?;
+        install::cached(
+            &format!("conda-rust-{PINNED_RUST}/std-{target}"),
+            |folder| build_standard_library(&rust, target, folder, &libraries),
+        )?;
     }
     anyhow::ensure!(
         libraries.exists(),
@@ -171,4 +174,11 @@ fn build_standard_library(rust: &Tools, target: &str, work: &Path, libraries: &P
         }
     }
     Ok(fs::remove_dir_all(work.join("built"))?)
+}
+
+#[test]
+fn the_release_workflow_takes_the_pinned_rust() -> Result<()> {
+    let workflow = fs::read_to_string(files::root().join(".github/workflows/release.yml"))?;
+    assert!(workflow.contains(&format!("\n  RUSTUP_TOOLCHAIN: {PINNED_RUST}\n")));
+    Ok(())
 }
