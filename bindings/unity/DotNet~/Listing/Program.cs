@@ -22,7 +22,11 @@ namespace SeededMazes.Listing
                 new CSharpCompilationOptions(OutputKind.DynamicallyLinkedLibrary, allowUnsafe: true));
             var errors = compilation.GetDeclarationDiagnostics()
                 .Where(diagnostic => diagnostic.Severity == DiagnosticSeverity.Error).ToList();
-            errors.ForEach(Console.Error.WriteLine);
+            if (errors.Count > 0)
+            {
+                errors.ForEach(Console.Error.WriteLine);
+                return 1;
+            }
 
             var facts = new Facts(compilation);
             var types = compilation.GetSymbolsWithName(_ => true, SymbolFilter.Type).Cast<INamedTypeSymbol>().ToList();
@@ -37,7 +41,7 @@ namespace SeededMazes.Listing
                     Console.WriteLine(fact);
                 }
             }
-            return errors.Count == 0 ? 0 : 1;
+            return 0;
         }
 
         private static IEnumerable<string> Below(string folder, string pattern) =>
