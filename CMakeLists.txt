@@ -9,7 +9,16 @@ project(
     LANGUAGES NONE
 )
 
-option(SEEDED_MAZE_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+option(SEEDED_MAZE_JSON "Include the functions that read and write JSON" ON)
+option(SEEDED_MAZE_PICTURES "Include the functions that write text, SVG and glTF" ON)
+cmake_dependent_option(
+    SEEDED_MAZE_TESTS
+    "Build the tests and examples, which need the whole library"
+    ${PROJECT_IS_TOP_LEVEL}
+    "SEEDED_MAZE_JSON;SEEDED_MAZE_PICTURES"
+    OFF
+)
 option(SEEDED_MAZE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 set(SEEDED_MAZE_RUST_TARGET
     ""
@@ -26,8 +35,7 @@ set(SEEDED_MAZE_PREBUILT_DIR
     CACHE PATH
     "A folder of libraries that cargo has built already, to use instead of calling it"
 )
-file(STRINGS cmake/size-flags.txt size_flags REGEX "^-")
-set(SEEDED_MAZE_RUSTC_FLAGS "${size_flags}" CACHE STRING "Options for the shared library's rustc")
+set(SEEDED_MAZE_RUSTC_FLAGS "" CACHE STRING "Options for the shared library's rustc")
 
 # Installing prebuilt libraries for another platform needs no C compiler.
 if(NOT SEEDED_MAZE_PREBUILT_DIR)

@@ -1,11 +1,13 @@
-# Installs the headers, the libraries, the CMake package and the pkg-config file. Each finds the
-# others by a relative path, so the prefix can be moved.
+# Installs the headers, the libraries, the notices, the examples, the CMake package and the
+# pkg-config file. Each finds the others by a relative path, so the prefix can be moved.
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 install(DIRECTORY include/ TYPE INCLUDE)
-install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/seeded-maze")
+set(documents_dir "${CMAKE_INSTALL_DATADIR}/doc/seeded-maze")
+install(FILES LICENSE cmake/THIRD-PARTY-NOTICES.txt DESTINATION "${documents_dir}")
+install(DIRECTORY examples DESTINATION "${documents_dir}")
 install(FILES "${PROJECT_BINARY_DIR}/${static_file}" TYPE LIB)
 if(import_file)
     install(PROGRAMS "${PROJECT_BINARY_DIR}/${shared_file}" TYPE BIN)

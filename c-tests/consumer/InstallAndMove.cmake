@@ -7,3 +7,9 @@ execute_process(
     COMMAND_ERROR_IS_FATAL ANY
 )
 file(RENAME "${first_prefix}" "${PREFIX}")
+
+foreach(document LICENSE THIRD-PARTY-NOTICES.txt examples/first_maze.c examples/kits/dungeon.json)
+    if(NOT EXISTS "${PREFIX}/share/doc/seeded-maze/${document}")
+        message(FATAL_ERROR "The install lacks ${document}")
+    endif()
+endforeach()

@@ -15,8 +15,9 @@ pub fn run(arguments: &[String]) -> Result<()> {
             .run()?;
     }
     println!(
-        "\nStripped shared library: {} KiB (target: under 1024 KiB)",
-        size.div_ceil(1024)
+        "\nStripped shared library: {} KiB (limit: {} KiB)",
+        size.div_ceil(1024),
+        cross::MAX_LIBRARY_BYTES / 1024
     );
     Ok(())
 }

@@ -1,10 +1,10 @@
 //! The C and C++ tests on this machine: as they are, under valgrind, and with sanitizers.
 
 use crate::cmake::{Tree, define};
-use crate::cross::host_library_name;
+use crate::cross::{MAX_LIBRARY_BYTES, host_library_name, soname};
 use crate::process::{Run, cargo};
 use crate::toolchain::{LINUX_X64, cargo_variable};
-use crate::{exports, files, header, install};
+use crate::{exports, files, header, install, notices};
 use anyhow::{Result, ensure};
 use std::path::Path;
 use std::process::Command;
@@ -16,13 +16,14 @@ pub const PROGRAMS_LABEL: [&str; 2] = ["--label-regex", "^program$"];
 /// Runs every test against the optimised libraries, and checks the header against them.
 pub fn all() -> Result<()> {
     header::check()?;
+    notices::check()?;
     let tree = build()?;
     tree.test().run()?;
     let library = tree.folder.join(host_library_name());
     let size = fs_err::metadata(&library)?.len();
     ensure!(
-        size < 1 << 20,
-        "{} has {size} bytes, and must stay under 1 MiB",
+        size <= MAX_LIBRARY_BYTES,
+        "{} has {size} bytes, and may have {MAX_LIBRARY_BYTES}",
         library.display()
     );
     exports::check_library(&library)?;
@@ -113,7 +114,7 @@ pub fn sanitizers() -> Result<()> {
 fn build_shared_library(cargo_rustc: &mut Command) -> Result<()> {
     cargo_rustc.args(["--locked", "--lib", "--crate-type", "cdylib", "--"]);
     if cfg!(target_os = "linux") {
-        cargo_rustc.arg(format!("-Clink-arg=-Wl,-soname,{}", crate::cross::soname()));
+        cargo_rustc.arg(format!("-Clink-arg=-Wl,-soname,{}", soname()));
     }
     cargo_rustc.run()
 }

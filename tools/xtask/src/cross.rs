@@ -14,6 +14,9 @@ use std::process::Command;
 
 const OLDEST_GLIBC: &str = "2.17";
 
+/// The most that the stripped C library may take.
+pub const MAX_LIBRARY_BYTES: u64 = 3 << 20;
+
 /// A platform that the packages ship to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Platform {
@@ -179,13 +182,7 @@ impl Builds {
             );
             return Ok(finished);
         }
-        let mut flags = Vec::new();
-        if kind == "cdylib" {
-            flags.extend(link_argument(platform, library, file));
-            if library.name == Library::C.name {
-                flags.extend(size_flags()?);
-            }
-        }
+        let flags = link_argument(platform, library, file).filter(|_| kind == "cdylib");
         let mut built = Vec::new();
         for target in platform.targets() {
             cargo_rustc(platform, target, kind)?
@@ -230,20 +227,8 @@ pub fn host_library() -> Result<PathBuf> {
             "--crate-type",
             "cdylib",
         ])
-        .arg("--")
-        .args(size_flags()?)
         .run()?;
     Ok(files::target().join("release").join(host_library_name()))
-}
-
-/// The options that keep the shared C library small.
-fn size_flags() -> Result<Vec<String>> {
-    let text = fs::read_to_string(files::root().join("cmake/size-flags.txt"))?;
-    Ok(text
-        .lines()
-        .filter(|line| line.starts_with('-'))
-        .map(String::from)
-        .collect())
 }
 
 /// The file name of the shared C library on this machine.

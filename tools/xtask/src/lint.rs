@@ -88,15 +88,13 @@ fn rust() -> Result<()> {
             .args(["--", "-Dwarnings"])
             .run()?;
     }
-    cargo()
-        .args([
-            "clippy",
-            "--locked",
-            "--no-default-features",
-            "--",
-            "-Dwarnings",
-        ])
-        .run()?;
+    // The Rust library alone, and each smaller C library that CMake's options give.
+    for features in ["", "ffi-core", "ffi-core,json", "ffi-core,pictures"] {
+        cargo()
+            .args(["clippy", "--locked", "--no-default-features"])
+            .args(["--features", features, "--", "-Dwarnings"])
+            .run()?;
+    }
     cargo()
         .env("RUSTDOCFLAGS", "-Dwarnings")
         .args(["doc", "--locked", "--no-deps"])

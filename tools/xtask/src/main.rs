@@ -53,6 +53,8 @@ enum Task {
     },
     /// Write include/seeded_maze.h from src/ffi, and the C# declarations from that
     Header,
+    /// Write the third-party notices that CMake installs
+    Notices,
     /// Check that what was released still works; by default every interface
     Released {
         interfaces: Vec<released::Interface>,
@@ -186,6 +188,7 @@ fn run(task: Task) -> Result<()> {
         Task::Test { suites, .. } => suites.into_iter().try_for_each(Suite::run),
         Task::Demo { size, seed } => demo::run(&size, &seed),
         Task::Header => header::write().and_then(|()| unity::generate()),
+        Task::Notices => notices::write(),
         Task::Released { interfaces } => released::check(chosen_or_all(&interfaces)),
         Task::RecordRelease => released::record(),
         Task::Format => lint::format(),

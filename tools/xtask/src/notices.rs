@@ -1,8 +1,9 @@
 //! The licence notices of the crates that are linked into a library.
 
 use crate::cross::Library;
+use crate::files;
 use crate::process::{Run, cargo};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -17,6 +18,22 @@ Contributors, MIT OR Apache-2.0) and the crates below, unmodified. Each crate's 
 published under the name and version given.
 ";
 
+/// The C library's notices are kept in the repository, so that CMake can install them.
+const KEPT: &str = "cmake/THIRD-PARTY-NOTICES.txt";
+
+pub fn write() -> Result<()> {
+    Ok(fs::write(files::root().join(KEPT), text(&Library::C)?)?)
+}
+
+/// Fails unless the kept notices are those of today's dependencies.
+pub fn check() -> Result<()> {
+    ensure!(
+        fs::read_to_string(files::root().join(KEPT))? == text(&Library::C)?,
+        "{KEPT} is out of date: run `cargo xtask notices`"
+    );
+    Ok(())
+}
+
 /// The text of a third-party notices file for a library.
 pub fn text(library: &Library) -> Result<String> {
     let linked = cargo()
@@ -28,6 +45,8 @@ pub fn text(library: &Library) -> Result<String> {
             "--prefix",
             "none",
         ])
+        // One text serves every platform.
+        .args(["--target", "all"])
         .args(["--package", library.package, "--features", library.features])
         .read()?;
     let linked: BTreeSet<_> = linked.lines().collect();
@@ -54,7 +73,7 @@ pub fn text(library: &Library) -> Result<String> {
             text += &licence_files(&Path::new(field("manifest_path")).with_file_name(""))?;
         }
     }
-    Ok(text)
+    Ok(text.replace("\r\n", "\n"))
 }
 
 fn licence_files(folder: &Path) -> Result<String> {

@@ -6,11 +6,10 @@ use crate::process::Run;
 use crate::version::VERSION;
 use crate::{archive, exports, files, notices};
 use anyhow::Result;
-use fs_err as fs;
 use std::path::PathBuf;
 
 pub fn package(builds: &Builds) -> Result<()> {
-    let notices = notices::text(&Library::C)?;
+    notices::check()?;
     for platform in builds.platforms() {
         let name = format!("seeded-maze-sdk-{VERSION}-{platform}");
         let stage = files::scratch(&format!("sdk-{platform}"))?;
@@ -29,9 +28,6 @@ pub fn package(builds: &Builds) -> Result<()> {
             .run()?;
         tree.build().run()?;
         tree.install(&prefix)?;
-        let documents = prefix.join("share/doc/seeded-maze");
-        fs::write(documents.join("THIRD-PARTY-NOTICES.txt"), &notices)?;
-        files::copy(files::root().join("examples"), documents.join("examples"))?;
 
         match platform {
             Platform::WindowsX64 => archive::zip(&stage, &files::dist()?.join(name + ".zip"))?,
