@@ -1,4 +1,4 @@
-// From a seed to vertex buffers and a path, as an engine would do it.
+// From a recipe to vertex buffers and a walk to the goal, as an engine would do it.
 #include <seeded_maze.hpp>
 
 #include <cstdio>
@@ -18,6 +18,18 @@ void upload(const SmzSurface &surface, smz::Span<Vertex> vertices, smz::Span<uin
                 surface.kind, vertices.size(), indices.size() / 3);
 }
 
+void upload(smz::MeshView mesh) {
+    std::vector<Vertex> vertices;
+    vertices.reserve(mesh.positions().size());
+    for (size_t i = 0; i < mesh.positions().size(); i++) {
+        vertices.push_back({mesh.positions()[i], mesh.normals()[i], mesh.uvs()[i]});
+    }
+    for (const SmzSurface &surface : mesh.surfaces()) {
+        upload(surface, {&vertices[surface.first_vertex], surface.vertex_count},
+               mesh.indices().subspan(surface.first_index, surface.index_count));
+    }
+}
+
 int fail(const smz::Outcome &outcome) {
     std::fprintf(stderr, "%s\n", outcome.message());
     return 1;
@@ -26,28 +38,22 @@ int fail(const smz::Outcome &outcome) {
 } // namespace
 
 int main() {
-    const auto tower = smz::Stack::generate(15, 15, 2, "tower");
+    const auto tower =
+        smz::Level::from_json(R"({"seed": "tower", "width": 15, "height": 15, "layers": 2})");
     if (!tower) return fail(tower);
 
     smz::Config config;
     config.frame = SMZ_FRAME_UNITY;
-    const auto mesh = smz::Mesh::build(tower->grid(), config, smz::CurveOptions());
-    if (!mesh) return fail(mesh);
+    const auto scene = smz::Scene::build(*tower, SMZ_SCENE_ALL, config, smz::Walls::curved());
+    if (!scene) return fail(scene);
+    upload(scene->mesh());
 
-    std::vector<Vertex> vertices;
-    vertices.reserve(mesh->positions().size());
-    for (size_t i = 0; i < mesh->positions().size(); i++) {
-        vertices.push_back({mesh->positions()[i], mesh->normals()[i], mesh->uvs()[i]});
-    }
-    for (const SmzSurface &surface : mesh->surfaces()) {
-        upload(surface, {&vertices[surface.first_vertex], surface.vertex_count},
-               mesh->indices().subspan(surface.first_index, surface.index_count));
-    }
-
-    const auto path = smz::Path::find(tower->grid(), tower->entry(), tower->goal());
+    const auto path = smz::Path::find_solution(tower->grid());
     if (!path) return fail(path);
-    for (const SmzCellRef &cell : path->cells()) {
-        const SmzVec3 waypoint = *tower->grid().cell_to_world(cell, config);
-        std::printf("walk to %g, %g, %g\n", waypoint.x, waypoint.y, waypoint.z);
+    // Not the cells' centres: a stair's column or a hole may be there.
+    const auto waypoints = smz::Waypoints::find(tower->grid(), path->cells(), config);
+    if (!waypoints) return fail(waypoints);
+    for (const SmzVec3 &point : waypoints->points()) {
+        std::printf("walk to %g, %g, %g\n", point.x, point.y, point.z);
     }
 }

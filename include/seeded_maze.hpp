@@ -751,6 +751,19 @@ public:
     Span<SmzVec3> points() const { return detail::lend(smz_connector_path_points, raw_); }
 };
 
+/// A path of cells as a line that a character can walk: round stairs and holes, and through them.
+class Waypoints : public detail::Owner<SmzWaypoints, smz_waypoints_free> {
+public:
+    using Owner::Owner;
+
+    static Result<Waypoints> find(Grid grid, Span<SmzCellRef> cells, Maybe<SmzConfig> config = {}) {
+        return detail::make<Waypoints>(smz_waypoints_find, grid.get(), config, cells.data(),
+                                       cells.size());
+    }
+
+    Span<SmzVec3> points() const { return detail::lend(smz_waypoints_points, raw_); }
+};
+
 /// One layer as solid or open tiles, for tile maps.
 class Tiles : public detail::Owner<SmzTiles, smz_tiles_free> {
 public:

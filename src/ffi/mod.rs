@@ -7,14 +7,16 @@
 //! - Results are opaque handles. None borrows from its inputs, and only an `SmzRecipe` and an
 //!   `SmzField` ever change, so any thread may read them and free them, in any order.
 //!   Each `_free` accepts NULL.
-//! - "Lends" means that the pointer is valid until its handle is freed. Lending never allocates.
-//!   `count` may be NULL. An empty array is NULL.
+//! - "Lends" means that the handle owns the memory: the pointer is valid until that is freed, and
+//!   you never free it. Lending never allocates. `count` may be NULL. An empty array is NULL.
 //! - A `_copy` function returns the whole count. Call it with a NULL buffer to learn the size.
-//! - A call that has no status answers a NULL handle with 0 or NULL.
+//! - A call that has no status returns 0 or NULL when its handle is NULL.
 //! - Fill an option struct with its `_init` before you change a field, or pass NULL for the defaults.
 //! - A string is a pointer and a length in bytes, with no terminator. NULL with length 0 is empty.
 //!   `SMZ_TEXT("literal")` gives both.
 //! - Any other pointer must be valid for what its type and count say, until the call returns.
+//!
+//! docs/tutorial.md goes from a recipe to a walkable level, and docs/glossary.md defines the terms.
 #![allow(unsafe_code, unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
 
 // This layer converts and forwards, and holds no maze logic. Its doc comments become the header.
@@ -53,3 +55,4 @@ pub mod sight;
 pub mod stack;
 pub mod status;
 pub mod version;
+pub mod waypoints;

@@ -7,6 +7,7 @@
 mod path;
 mod stair;
 mod walker;
+mod waypoints;
 
 pub(crate) use path::Crossing;
 pub(crate) use stair::Stair;
