@@ -21,7 +21,7 @@ use crate::generate::composition::{
 use crate::generate::layout::Layout;
 use crate::grid::Coord;
 
-/// The port's cell has a wall on that side, so it stays shut.
+/// The port's cell has a wall on that side, so it stays sealed.
 pub const SMZ_PORT_SEALED: u32 = 0;
 /// The port opens into the neighbouring module.
 pub const SMZ_PORT_JOINED: u32 = 1;
@@ -60,13 +60,13 @@ pub struct SmzText {
 }
 mirror!(SmzText = Text { offset, length });
 
-/// The module that stands in one cell.
+/// The module that was placed in one cell.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzPlacedModule {
     /// The module's id.
     pub id: SmzText,
-    /// The scene that a kit names for it, or empty.
+    /// The scene or prefab that a kit names for it, or empty.
     pub scene: SmzText,
     /// The cell of the layout.
     pub cell: SmzCoord,
@@ -74,7 +74,7 @@ pub struct SmzPlacedModule {
     pub origin: SmzCoord,
     /// Its index among the modules that were given, or in the kit.
     pub module: u32,
-    /// Clockwise quarter-turns, seen from above, from 0 to 3. Only a kit turns modules.
+    /// Clockwise quarter-turns, seen from above, from 0 to 3. Only a kit rotates modules.
     pub turn: u32,
 }
 mirror!(
@@ -181,8 +181,8 @@ mirror!(
 ///
 /// `placements` names each cell once, in any order. The modules that it uses must all be of one
 /// size, and each is checked once. An open side needs ports, and a neighbour whose ports have the
-/// very same offsets and types. The result may have up to `SMZ_MAX_COMPOSED_CELLS` tiles. Nothing
-/// is chosen, turned or repaired. A refusal starts with "composeMazeModules:".
+/// same offsets and types. The result may have up to `SMZ_MAX_COMPOSED_CELLS` tiles. Nothing
+/// is chosen, turned or repaired. An error message starts with "composeMazeModules:".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_layout_compose(
     layout: *const SmzLayout,
@@ -235,7 +235,7 @@ pub unsafe extern "C" fn smz_composed_maze_free(maze: *mut SmzComposedMaze) {
     free(maze);
 }
 
-/// Lends the view that paths, meshes and pictures take. Its cells are the maze's tiles.
+/// Lends the grid, which pathfinding, meshes and pictures take. Its cells are the tiles.
 ///
 /// It starts at the open tile nearest the middle of the middle module, and its goals are the tiles
 /// of the exit ports.

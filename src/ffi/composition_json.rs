@@ -120,8 +120,8 @@ pub unsafe extern "C" fn smz_composed_maze_to_json(
     create_bytes(out, error, || handle(maze, "maze")?.to_json())
 }
 
-/// Reads a kit, whose modules may be drawn as rows of text. A key that looks like a slip for a
-/// known one is refused, so that a misspelt rule cannot change the dungeon unseen.
+/// Reads a kit, whose modules may be drawn as rows of text. A key that looks like a typo for a
+/// known one is refused, so that a misspelt rule cannot silently change the dungeon.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_kit_from_json(
     json: *const c_char,

@@ -1,10 +1,10 @@
-//! Random draws for a game's own use.
+//! Deterministic random numbers for a game's own use.
 
 use super::c_types::c_char;
 use super::pointers::bytes;
 use super::status::{SmzError, answer};
 
-/// Writes a random word that depends on the arguments alone, and is the same on every machine.
+/// Writes 32 random bits that depend on the arguments alone, and are the same on every machine.
 ///
 /// Give each purpose its own `label`, such as "loot", and each thing its own `index`. No draw
 /// affects another, or the maze.

@@ -1,8 +1,8 @@
 //! JSON.
 //!
 //! Readers take UTF-8 of up to `SMZ_MAX_JSON_BYTES`, ignore unknown keys outside a recipe, and say
-//! where in the text a fault is. Broken syntax or a wrong shape is `SMZ_ERROR_INVALID_JSON`. Content that breaks a
-//! rule has the status that it would have from arrays.
+//! where in the text an error is. Bad syntax or a wrong shape is `SMZ_ERROR_INVALID_JSON`. Content
+//! that breaks a rule has the status that it would have from arrays.
 
 use super::bytes::{SmzBytes, create_bytes};
 use super::c_types::c_char;
@@ -49,7 +49,7 @@ const _: () = assert!(
         && SMZ_JSON_RECIPE == JsonKind::Recipe as u32
 );
 
-/// Writes the `SMZ_JSON_` kind that a document's top-level keys tell, and so which reader takes it.
+/// Writes the `SMZ_JSON_` kind of a document, detected from its top-level keys, to choose a reader.
 /// Later releases may add kinds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_json_kind(
@@ -109,7 +109,7 @@ pub unsafe extern "C" fn smz_stack_to_json(
     create_bytes(out, error, || handle(stack, "stack")?.to_json())
 }
 
-/// Writes geometry, with its frame's two level axes as `x` and `z`, and node ids as "x,y".
+/// Writes geometry, with its frame's two horizontal axes as `x` and `z`, and node ids as "x,y".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_geometry_to_json(
     geometry: *const SmzGeometry,
@@ -129,7 +129,7 @@ pub unsafe extern "C" fn smz_solvability_to_json(
     create_bytes(out, error, || handle(report, "report")?.to_json())
 }
 
-/// Writes curved walls, with their frame's two level axes as `x` and `z`.
+/// Writes curved walls, with their frame's two horizontal axes as `x` and `z`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_curves_to_json(
     curves: *const SmzCurves,
@@ -181,7 +181,7 @@ fn figures_of(given: SmzFigures) -> Figures {
     }
 }
 
-/// Writes a maze's figures.
+/// Writes a maze's difficulty figures.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_figures_to_json(
     figures: *const SmzFigures,

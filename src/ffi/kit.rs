@@ -41,11 +41,11 @@ pub const SMZ_PLACES_ANYWHERE: u32 = 31;
 
 /// No module fits the shape.
 pub const SMZ_GAP_NO_MODULE: u32 = 0;
-/// Every module that fits it has a most count, so a large maze can use them up.
+/// Every module that fits it has a `max_count`, so a large maze can use them up.
 pub const SMZ_GAP_ONLY_LIMITED: u32 = 1;
-/// Modules fit it, but none has a door for any that fits some shape of neighbour.
+/// Modules fit it, but none has a port pattern that matches any module of some shape of neighbour.
 pub const SMZ_GAP_NO_MATCHING_DOOR: u32 = 2;
-/// No chain of matching doors joins a module to most of the kit, so no maze has both.
+/// No chain of matching port patterns joins a module to most of the kit, so no maze has both.
 pub const SMZ_GAP_ISOLATED: u32 = 3;
 
 const _: () = assert!(
@@ -61,7 +61,7 @@ const _: () = assert!(
         && SMZ_PLACES_ANYWHERE == Places::ANYWHERE.bits()
 );
 
-/// Checked modules of one size, each with rules for where and how often it stands.
+/// Validated modules of one size, each with rules for where and how often it is placed.
 pub struct SmzKit;
 
 impl Handle for SmzKit {
@@ -72,23 +72,23 @@ impl Handle for SmzKit {
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzKitModule {
-    /// The module, unturned. Its id must be unique in the kit.
+    /// The module, not rotated. Its id must be unique in the kit.
     pub module: SmzModule,
     /// UTF-8 that names the engine's own scene or prefab for it, and is only passed on.
     pub scene: *const c_char,
     /// Bytes in `scene`. Default 0.
     pub scene_length: usize,
-    /// Its share of the cells that it fits, against the others that fit there, from 0. With 0 it
-    /// stands only where a pin, a least count or the lack of any other puts it. Default 1.
+    /// Its relative chance among the modules that fit a cell, from 0. With 0 it is placed only by a
+    /// pin, to meet `min_count`, or where no other fits. Default 1.
     pub weight: i32,
-    /// The `SMZ_TURNS_ALLOW_` bits of the turns that it may take. Default 0: all four if it is square,
-    /// and otherwise none and a half turn.
+    /// The `SMZ_TURNS_ALLOW_` bits of the rotations that it may take. Default 0: all four if it is
+    /// square, and otherwise 0 and 180 degrees.
     pub turns: u32,
-    /// The fewest cells that it stands in, from 0. Default 0.
+    /// The minimum number of times that it is placed, from 0. Default 0.
     pub min_count: i32,
-    /// The most cells that it stands in, from `min_count`. Default -1: no limit.
+    /// The maximum number of times, from `min_count`. Default -1: no limit.
     pub max_count: i32,
-    /// The `SMZ_PLACE_` bits of where it may stand, unless pinned. Default `SMZ_PLACES_ANYWHERE`.
+    /// The `SMZ_PLACE_` bits of where it may be placed, unless pinned. Default `SMZ_PLACES_ANYWHERE`.
     pub places: u32,
     /// 1 if every side that has ports must be open. Default 0: spare ports stay sealed.
     pub exact_fit: u32,
@@ -116,8 +116,8 @@ impl SmzKitModule {
     }
 }
 
-/// A cell whose module the caller chooses. It counts towards the module's least and most counts,
-/// and overrides its places and weight.
+/// A cell whose module the caller chooses. It counts towards the module's `min_count` and
+/// `max_count`, and overrides its places and weight.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzPin {
@@ -139,7 +139,7 @@ pub struct SmzPin {
 pub struct SmzGap {
     /// The `SMZ_SIDE_` bits of the cell's open sides, or of the module's sides that have ports.
     pub openings: u32,
-    /// The `SMZ_PLACE_` bits of where such a cell is not covered, or where the module may stand.
+    /// The `SMZ_PLACE_` bits of where such a cell is not covered, or where the module may go.
     pub places: u32,
     /// An `SMZ_GAP_` reason.
     pub reason: u32,
@@ -149,7 +149,7 @@ pub struct SmzGap {
     pub neighbour_openings: u32,
     /// With `SMZ_GAP_ISOLATED`, the module's index in the kit. Otherwise -1.
     pub module: i32,
-    /// All that as a terminated UTF-8 sentence, for the kit's designer.
+    /// All that as a null-terminated UTF-8 sentence, for the kit's designer.
     pub message: [c_char; 512],
 }
 
@@ -262,7 +262,7 @@ pub unsafe extern "C" fn smz_kit_module_scene(
 /// Copies up to `capacity` gaps, and returns how many there are: first the shapes that the kit does
 /// not cover, then the modules that cannot meet the rest.
 ///
-/// A kit with none, no least count and one kind of door fills every generated maze.
+/// A kit with none, no `min_count` and one port pattern fills every generated maze.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_kit_copy_gaps(
     kit: *const SmzKit,
@@ -278,7 +278,7 @@ pub unsafe extern "C" fn smz_kit_copy_gaps(
 /// Chooses a module and a turn for each cell of `layout`, and composes them. `pins` may be empty.
 ///
 /// The same layout, kit, seed and pins give the same maze on every machine and in every release.
-/// A kit that cannot serve gives `SMZ_ERROR_DOES_NOT_FIT`, with the reason.
+/// A kit that cannot fill the layout gives `SMZ_ERROR_DOES_NOT_FIT`, with the reason.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_kit_fill(
     kit: *const SmzKit,

@@ -25,8 +25,8 @@ impl Handle for SmzLayout {
 pub struct SmzLayoutOptions {
     /// Set by `smz_layout_options_init`.
     pub struct_size: u32,
-    /// How often carving goes on from the newest cell, in thousandths: 0 gives short, bushy
-    /// corridors and 1000 long, winding ones. Default 700.
+    /// How often the growing tree carves on from its newest cell, in thousandths: 0 gives short,
+    /// branching corridors and 1000 long, winding ones. Default 700.
     pub bias: i32,
     /// 1 leaves an even width or height even. Default 0: it grows by one.
     pub exact_size: u32,
@@ -34,11 +34,11 @@ pub struct SmzLayoutOptions {
     pub exits: u32,
     /// The share of dead ends that is opened into loops, in thousandths, 0 to 1000. Default 0.
     pub braid: i32,
-    /// How many open rectangles there are, from 0. Default 0.
+    /// How many rectangular rooms there are, from 0. Default 0.
     pub rooms: i32,
-    /// The least width and height of a room, in cells, from 2. Default 3.
+    /// The minimum width and height of a room, in cells, from 2. Default 3.
     pub room_min_size: i32,
-    /// The greatest width and height of a room, in cells, from `room_min_size`. Default 5.
+    /// The maximum width and height of a room, in cells, from `room_min_size`. Default 5.
     pub room_max_size: i32,
 }
 
@@ -158,7 +158,7 @@ pub unsafe extern "C" fn smz_layout_generate(
 
 /// Builds a layout from `width * height` masks of `SMZ_WALL_` bits, row-major.
 ///
-/// Any size from 1 x 1 will do, and so will loops and unreachable parts, but neighbours must agree
+/// Any size from 1 x 1 is valid, and so are loops and unreachable parts, but neighbours must agree
 /// on the wall between them. Each cell with an open outer wall is an exit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_layout_from_wall_masks(
@@ -195,7 +195,7 @@ pub unsafe extern "C" fn smz_layout_free(layout: *mut SmzLayout) {
     free(layout);
 }
 
-/// Lends the view that paths, meshes and pictures take.
+/// Lends the grid, which pathfinding, meshes and pictures take.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_layout_grid(layout: *const SmzLayout) -> *const SmzGrid {
     lend_handle(peek(layout).map(Layout::grid))
@@ -231,7 +231,8 @@ pub unsafe extern "C" fn smz_layout_center(layout: *const SmzLayout, out: *mut S
     );
 }
 
-/// Lends the cells that open to the outside. Generated ones come in side order.
+/// Lends the cells that open to the outside. Generated ones come in the order north, east, south,
+/// west.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_layout_exits(
     layout: *const SmzLayout,
@@ -277,8 +278,8 @@ pub unsafe extern "C" fn smz_layout_copy_passages(
     })
 }
 
-/// Copies up to `capacity` steps that can be taken from a cell, in side order, and returns how
-/// many there are: at most 4, and none from outside the grid.
+/// Copies up to `capacity` steps that can be taken from a cell, clockwise from north, and returns
+/// how many there are: at most 4, and none from outside the grid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_layout_copy_connections(
     layout: *const SmzLayout,
@@ -297,7 +298,7 @@ pub unsafe extern "C" fn smz_layout_copy_connections(
     })
 }
 
-/// 64 bits that stand for the size and the walls on every machine and in every release, so that
+/// A 64-bit hash of the size and the walls, the same on every machine and in every release, so that
 /// two players can check that they have the same maze.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_layout_fingerprint(layout: *const SmzLayout) -> u64 {

@@ -1,4 +1,4 @@
-//! Modules: authored rectangles of tiles, for composition and for kits.
+//! Modules: rooms and corridor pieces that you author as rectangles of tiles, like prefabs.
 
 use super::c_types::c_char;
 use super::grid::convert_each;
@@ -12,7 +12,7 @@ use crate::grid::{Coord, GridSize, Side, Sides};
 /// A module's tile that nothing can stand in. Any other is a mask of `SMZ_WALL_` bits.
 pub const SMZ_TILE_SOLID: u8 = 16;
 
-/// One tile's stretch of a module's edge, which opens if the cell is open on that side.
+/// A socket on a module's edge, one tile wide, which opens if the cell is open on that side.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzPort {
@@ -30,7 +30,7 @@ pub struct SmzPort {
     pub offset: i32,
 }
 
-/// A named open tile of a module.
+/// A named open tile of a module, such as a spawn point for loot or an enemy.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzAnchor {

@@ -1,4 +1,4 @@
-//! Pictures: drawings in text, SVG plans and glTF models.
+//! Pictures: drawings in text, top-down SVG maps and glTF models.
 
 use super::bytes::{SmzBytes, create_bytes};
 use super::composition::SmzComposedMaze;
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn smz_grid_to_text(
     })
 }
 
-/// What an SVG plan shows.
+/// What an SVG map shows.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SmzSvgOptions {
@@ -125,7 +125,7 @@ unsafe fn svg_options(
     })
 }
 
-/// Draws a plan of every layer as SVG. Walls are straight if `curves` is NULL, and at least an
+/// Draws a top-down map of every layer as SVG. Walls are straight if `curves` is NULL, and at least an
 /// eighth of a cell thick. North is up in every frame.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_to_svg(
@@ -142,7 +142,7 @@ pub unsafe extern "C" fn smz_grid_to_svg(
     })
 }
 
-/// Draws the same plan of a level, with its modules and anchors too.
+/// Draws the same map of a level, with its modules and anchors too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_level_to_svg(
     level: *const SmzLevel,
@@ -158,7 +158,7 @@ pub unsafe extern "C" fn smz_level_to_svg(
     })
 }
 
-/// Draws the same plan of a composed maze, with its modules and anchors too.
+/// Draws the same map of a composed maze, with its modules and anchors too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_composed_maze_to_svg(
     maze: *const SmzComposedMaze,

@@ -1,4 +1,4 @@
-//! Stacks: layouts on top of each other, joined by connectors.
+//! Stacks: multi-floor mazes, whose layouts are joined by connectors (stairs, drops and jumps).
 
 use super::c_types::c_char;
 use super::grid::{
@@ -73,7 +73,7 @@ pub unsafe extern "C" fn smz_stack_options_init(options: *mut SmzStackOptions, s
 
 /// Generates `layers` mazes, from 1, each joined to the next by vertical connectors.
 ///
-/// The size and the seed are as for `smz_layout_generate`, and layer 0 is that very layout.
+/// The size and the seed are as for `smz_layout_generate`, and layer 0 is the layout that it gives.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_stack_generate(
     width: i32,
@@ -160,7 +160,7 @@ pub unsafe extern "C" fn smz_stack_free(stack: *mut SmzStack) {
     free(stack);
 }
 
-/// Lends the view that paths, meshes and pictures take.
+/// Lends the grid, which pathfinding, meshes and pictures take.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_stack_grid(stack: *const SmzStack) -> *const SmzGrid {
     lend_handle(peek(stack).map(Stack::grid))
@@ -178,7 +178,7 @@ pub unsafe extern "C" fn smz_stack_layer(stack: *const SmzStack, layer: i32) -> 
     lend_handle(peek(stack).and_then(|stack| stack.layers().get(usize::try_from(layer).ok()?)))
 }
 
-/// Lends the ways between floors. Generated ones come from the top down.
+/// Lends the stairs, drops and jumps. Generated ones come from the top down.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_stack_connectors(
     stack: *const SmzStack,
@@ -205,13 +205,13 @@ pub unsafe extern "C" fn smz_stack_goal(stack: *const SmzStack, out: *mut SmzCel
     );
 }
 
-/// 64 bits that stand for the layers' sizes and walls, the connectors, the entry and the goal.
+/// A 64-bit hash of the layers' sizes and walls, the connectors, the entry and the goal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_stack_fingerprint(stack: *const SmzStack) -> u64 {
     peek(stack).map_or(0, |stack| stack.fingerprint().0)
 }
 
-/// What can be reached from a stack's entry.
+/// A reachability report: what can be reached from the start.
 pub struct SmzSolvability;
 
 impl Handle for SmzSolvability {
@@ -244,7 +244,7 @@ pub unsafe extern "C" fn smz_solvability_free(report: *mut SmzSolvability) {
     free(report);
 }
 
-/// 1 if the goal is reachable and no layer is wholly unreachable, and 0 if not.
+/// 1 if the goal is reachable and every layer has a reachable cell, and 0 if not.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_solvability_is_solvable(report: *const SmzSolvability) -> u32 {
     peek(report).is_some_and(|report| report.solvable).into()

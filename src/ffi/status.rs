@@ -11,21 +11,21 @@ use crate::base::error::{ErrorKind, Result, ensure};
 pub const SMZ_OK: i32 = 0;
 /// A pointer is NULL, a value is out of range, or content breaks a rule.
 pub const SMZ_ERROR_INVALID_ARGUMENT: i32 = 1;
-/// The input or the result would pass one of the `SMZ_MAX_` limits.
+/// The input or the result would exceed one of the `SMZ_MAX_` limits.
 pub const SMZ_ERROR_LIMIT_EXCEEDED: i32 = 2;
-/// Memory could not be reserved.
+/// Out of memory.
 pub const SMZ_ERROR_OUT_OF_MEMORY: i32 = 3;
 /// The text is not JSON, or not of the expected shape.
 pub const SMZ_ERROR_INVALID_JSON: i32 = 4;
 /// A cell lies outside the grid.
 pub const SMZ_ERROR_OUTSIDE_GRID: i32 = 5;
-/// A cell is solid, so nothing can stand in it.
+/// A cell is solid rock, so nothing can stand in it.
 pub const SMZ_ERROR_SOLID_CELL: i32 = 6;
 /// No path leads from one cell to the other.
 pub const SMZ_ERROR_UNREACHABLE: i32 = 7;
-/// The request is well formed, but nothing meets it: rooms, stairs or modules do not fit.
+/// The request is valid, but cannot be met: rooms, stairs or modules do not fit.
 pub const SMZ_ERROR_DOES_NOT_FIT: i32 = 8;
-/// A fault in the library was caught. The inputs are unharmed.
+/// A bug in the library was caught. The inputs are unharmed.
 pub const SMZ_ERROR_INTERNAL: i32 = 9;
 
 /// Why a call failed. The caller owns it, and may pass NULL instead.
@@ -33,7 +33,7 @@ pub const SMZ_ERROR_INTERNAL: i32 = 9;
 pub struct SmzError {
     /// What the call returned.
     pub status: i32,
-    /// Terminated UTF-8 that names the value at fault. It is empty after a success.
+    /// Null-terminated UTF-8 that names the value at fault. It is empty after a success.
     pub message: [c_char; 512],
 }
 

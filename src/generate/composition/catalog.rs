@@ -35,7 +35,7 @@ pub(crate) struct Catalog {
     pub footprint: GridSize,
     pub pieces: Vec<Piece>,
     pub text: String,
-    /// One more than the highest number of a door.
+    /// One more than the highest number of a port pattern.
     pub door_count: usize,
     tiles: Vec<Cell>,
     ports: Vec<ComposedPort>,
@@ -116,7 +116,7 @@ impl Catalog {
         Text::appended(&mut self.text, text)
     }
 
-    /// Numbers the doors, once the last piece is in, so that matching two is one comparison.
+    /// Numbers the port patterns, once the last piece is in, so that matching two is one comparison.
     pub fn number_doors(&mut self) -> Result<()> {
         let door = |number: u32| {
             let (piece, side) = (number as usize / 4, Side::ALL[number as usize % 4]);
