@@ -1,20 +1,29 @@
-/* A tour of the library: draws a maze, reports what can be made from it, and saves two pictures.
+/* A tour of the library: generates a recipe's level, draws it, builds it and saves two pictures.
  *
  *     demo [SIZE [SEED [FOLDER]]]
  *
- * SIZE is 21 or 21x11, and FOLDER is where the pictures go. */
+ * SIZE is 21 or 21x11, and FOLDER is where the pictures go. A SIZE or a SEED of "-" leaves the
+ * recipe's own. */
 #include <seeded_maze.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define JSON(...) #__VA_ARGS__
+
+/* The README shows this recipe and its level: `UPDATE_DOCS=1 cargo test --test it docs` redoes
+ * both. */
+// clang-format off
+static const char RECIPE[] = JSON(
+{ "seed": "level-1", "width": 21, "height": 11, "rooms": 3, "braid": 150, "exits": ["east"] }
+);
+// clang-format on
+
 typedef struct Demo {
-    const char *seed;
     const char *folder;
-    const SmzLayout *maze;
-    const SmzGrid *grid; /* the view of `maze` that paths, meshes and pictures take */
-    SmzCurveOptions curves;
+    const SmzLevel *level;
+    const SmzGrid *grid; /* the level's cells, which pathfinding and pictures take */
 } Demo;
 
 /* Each step returns the library's status, and leaves the reason for a failure in `error`. */
@@ -35,116 +44,36 @@ static int32_t draw(const Demo *demo, SmzError *error) {
     return SMZ_OK;
 }
 
-static int32_t report_layout(const Demo *demo, SmzError *error) {
+static int32_t report_level(const Demo *demo, SmzError *error) {
     SmzFigures figures;
     if (smz_grid_figures(demo->grid, NULL, &figures, error) != SMZ_OK) return error->status;
 
-    printf("Layout       %d x %d cells from seed \"%s\", fingerprint %016llx\n",
-           smz_layout_width(demo->maze), smz_layout_height(demo->maze), demo->seed,
-           (unsigned long long)smz_layout_fingerprint(demo->maze));
+    size_t rooms;
+    smz_level_rooms(demo->level, &rooms);
+    printf("Level        %d x %d x %d cells with %zu rooms, fingerprint %016llx\n",
+           smz_grid_width(demo->grid), smz_grid_height(demo->grid),
+           smz_grid_layer_count(demo->grid), rooms,
+           (unsigned long long)smz_level_fingerprint(demo->level));
     printf("Solution     %d steps and %u decisions, past %u dead ends\n", figures.solution_length,
            figures.decisions, figures.dead_ends);
     return SMZ_OK;
 }
 
-static int32_t report_geometry(const Demo *demo, SmzError *error) {
-    SmzGeometry *geometry;
-    if (smz_geometry_build(demo->maze, NULL, &geometry, error) != SMZ_OK) return error->status;
+static void report_scene(const SmzScene *scene) {
+    size_t vertices, indices, boxes, polygons, loot;
+    smz_mesh_positions(smz_scene_mesh(scene), &vertices);
+    smz_mesh_indices(smz_scene_mesh(scene), &indices);
+    printf("Mesh         %zu vertices and %zu triangles\n", vertices, indices / 3);
 
-    size_t walls, nodes;
-    SmzBox ground;
-    smz_geometry_walls(geometry, &walls);
-    smz_geometry_nodes(geometry, &nodes);
-    smz_geometry_floor(geometry, &ground);
-    printf("Geometry     %zu wall boxes and %zu rail nodes on a floor of %g x %g\n", walls, nodes,
-           ground.size.x, ground.size.z);
-    smz_geometry_free(geometry);
-    return SMZ_OK;
-}
+    smz_colliders_boxes(smz_scene_colliders(scene), &boxes);
+    smz_nav_mesh_polygons(smz_scene_nav_mesh(scene), &polygons);
+    printf("Colliders    %zu boxes\n", boxes);
+    printf("Navigation   %zu polygons\n", polygons);
 
-static int32_t report_curves(const Demo *demo, SmzError *error) {
-    SmzCurves *curves;
-    int32_t status = smz_curves_build(demo->grid, NULL, &demo->curves, &curves, error);
-    if (status != SMZ_OK) return status;
-
-    const SmzVec3 center = {0, 0, 0};
-    SmzNearestWall nearest;
-    status = smz_curves_nearest_wall(curves, &center, &nearest, error);
-    if (status == SMZ_OK) {
-        size_t walls, points;
-        smz_curves_walls(curves, &walls);
-        smz_curves_points(curves, &points);
-        printf("Curves       %zu walls of %zu points, the nearest %.2f from the centre\n", walls,
-               points, nearest.distance);
-    }
-    smz_curves_free(curves);
-    return status;
-}
-
-static int32_t report_stack(const Demo *demo, SmzError *error) {
-    SmzStack *stack;
-    int32_t status =
-        smz_stack_generate(smz_layout_width(demo->maze), smz_layout_height(demo->maze), 3,
-                           demo->seed, strlen(demo->seed), NULL, NULL, &stack, error);
-    if (status != SMZ_OK) return status;
-
-    SmzSolvability *report;
-    status = smz_solvability_check(stack, &report, error);
-    if (status == SMZ_OK) {
-        size_t connectors;
-        smz_stack_connectors(stack, &connectors);
-        printf("Stack        %d layers and %zu connectors, %d steps from the entry to the goal\n",
-               smz_stack_layer_count(stack), connectors, smz_solvability_path_length(report));
-    }
-    smz_solvability_free(report);
-    smz_stack_free(stack);
-    return status;
-}
-
-/* A string literal, as a pointer and a length. */
-#define TEXT(literal) literal, sizeof(literal) - 1
-
-/* Puts the same module in every cell: a crossing of 3 x 3 tiles, with solid corners. */
-static int32_t report_composition(const Demo *demo, SmzError *error) {
-    enum { N = SMZ_WALL_NORTH, E = SMZ_WALL_EAST, S = SMZ_WALL_SOUTH, W = SMZ_WALL_WEST };
-    static const uint8_t tiles[] = {
-        SMZ_TILE_SOLID, W | N | E, SMZ_TILE_SOLID, //
-        S | W | N,      0,         N | E | S,      //
-        SMZ_TILE_SOLID, E | S | W, SMZ_TILE_SOLID, //
-    };
-    static const SmzPort ports[] = {
-        {TEXT("north"), TEXT("door"), SMZ_SIDE_NORTH, 1},
-        {TEXT("east"), TEXT("door"), SMZ_SIDE_EAST, 1},
-        {TEXT("south"), TEXT("door"), SMZ_SIDE_SOUTH, 1},
-        {TEXT("west"), TEXT("door"), SMZ_SIDE_WEST, 1},
-    };
-    static const SmzAnchor torch = {TEXT("middle"), TEXT("torch"), 1, 1};
-    static const SmzModule crossing = {TEXT("crossing"), tiles, 9, ports, 4, &torch, 1, 3, 3};
-
-    int32_t width = smz_layout_width(demo->maze);
-    int32_t cells = width * smz_layout_height(demo->maze);
-    SmzPlacement *placements = malloc((size_t)cells * sizeof *placements);
-    if (!placements) {
-        fputs("demo: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
-    for (int32_t cell = 0; cell < cells; cell++) {
-        placements[cell] = (SmzPlacement){.cell = {cell % width, cell / width}, .module = 0};
-    }
-    SmzComposedMaze *composed;
-    int32_t status =
-        smz_layout_compose(demo->maze, &crossing, 1, placements, (size_t)cells, &composed, error);
-    free(placements);
-    if (status != SMZ_OK) return status;
-
-    size_t joins, anchors;
-    smz_composed_maze_joins(composed, &joins);
-    smz_composed_maze_anchors(composed, &anchors);
-    printf("Composition  %d x %d tiles, %zu of them reachable, with %zu joins and %zu anchors\n",
-           smz_composed_maze_width(composed), smz_composed_maze_height(composed),
-           smz_composed_maze_reachable_tiles(composed), joins, anchors);
-    smz_composed_maze_free(composed);
-    return SMZ_OK;
+    const SmzVec3 start = smz_scene_markers(scene, SMZ_MARKER_START, NULL)->position;
+    smz_scene_markers(scene, SMZ_MARKER_DEAD_END, &loot);
+    printf("Spawn points the player at %g, %g, %g, and %zu places for loot\n", start.x, start.y,
+           start.z, loot);
 }
 
 /* Writes a picture to the demo's folder, says where it is, and frees it. */
@@ -162,30 +91,41 @@ static void save(const Demo *demo, const char *label, const char *name, SmzBytes
     smz_bytes_free(picture);
 }
 
-static int32_t save_plan(const Demo *demo, SmzError *error) {
+static int32_t save_map(const Demo *demo, SmzError *error) {
     SmzBytes *svg;
-    int32_t status = smz_grid_to_svg(demo->grid, NULL, &demo->curves, NULL, NULL, &svg, error);
-    if (status == SMZ_OK) save(demo, "Plan", "maze.svg", svg);
+    int32_t status = smz_level_to_svg(demo->level, NULL, NULL, NULL, NULL, &svg, error);
+    if (status == SMZ_OK) save(demo, "Map", "maze.svg", svg);
     return status;
 }
 
-static int32_t save_model(const Demo *demo, SmzError *error) {
-    SmzMesh *mesh;
-    int32_t status = smz_mesh_build(demo->grid, NULL, &demo->curves, NULL, &mesh, error);
+static int32_t build_scene(const Demo *demo, SmzError *error) {
+    SmzScene *scene;
+    int32_t status =
+        smz_scene_build(demo->level, SMZ_SCENE_ALL, NULL, NULL, NULL, NULL, &scene, error);
     if (status != SMZ_OK) return status;
 
-    size_t vertices, indices;
-    smz_mesh_positions(mesh, &vertices);
-    smz_mesh_indices(mesh, &indices);
-    printf("Mesh         %zu vertices and %zu triangles\n", vertices, indices / 3);
+    report_scene(scene);
     SmzBytes *glb;
-    status = smz_mesh_to_glb(mesh, &glb, error);
+    status = smz_mesh_to_glb(smz_scene_mesh(scene), &glb, error);
     if (status == SMZ_OK) save(demo, "Model", "maze.glb", glb);
-    smz_mesh_free(mesh);
+    smz_scene_free(scene);
     return status;
 }
 
-/* Reads "21" or "21x11". The library judges the numbers. */
+static int32_t run(const Demo *demo, SmzError *error) {
+    Step *const steps[] = {draw, report_level, build_scene, save_map};
+    for (size_t step = 0; step < sizeof steps / sizeof steps[0]; step++) {
+        int32_t status = steps[step](demo, error);
+        if (status == SMZ_ERROR_LIMIT_EXCEEDED) {
+            printf("Too large    %s\n", error->message);
+        } else if (status != SMZ_OK) {
+            return status;
+        }
+    }
+    return SMZ_OK;
+}
+
+/* Reads "21" or "21x11". The library checks the numbers. */
 static int parse_size(const char *text, int32_t size[2]) {
     for (int axis = 0; axis < 2; axis++) {
         char *end;
@@ -198,42 +138,45 @@ static int parse_size(const char *text, int32_t size[2]) {
     return 0;
 }
 
-static int32_t run(const Demo *demo, SmzError *error) {
-    Step *const steps[] = {draw,         report_layout,      report_geometry, report_curves,
-                           report_stack, report_composition, save_plan,       save_model};
-    for (size_t step = 0; step < sizeof steps / sizeof steps[0]; step++) {
-        int32_t status = steps[step](demo, error);
-        if (status == SMZ_ERROR_LIMIT_EXCEEDED) {
-            printf("Too large    %s\n", error->message);
-        } else if (status != SMZ_OK) {
-            return status;
-        }
+/* A `size` or a `seed` that is not NULL replaces the recipe's. */
+static int32_t generate(SmzRecipe *recipe, const int32_t *size, const char *seed, SmzLevel **level,
+                        SmzError *error) {
+    if (size && (smz_recipe_set_int(recipe, SMZ_TEXT("width"), size[0], error) != SMZ_OK ||
+                 smz_recipe_set_int(recipe, SMZ_TEXT("height"), size[1], error) != SMZ_OK)) {
+        return error->status;
     }
-    return SMZ_OK;
+    if (seed &&
+        smz_recipe_set_text(recipe, SMZ_TEXT("seed"), seed, strlen(seed), error) != SMZ_OK) {
+        return error->status;
+    }
+    int32_t status = smz_level_generate(recipe, level, error);
+    if (status != SMZ_ERROR_DOES_NOT_FIT) return status;
+
+    printf("No rooms     %s\n", error->message);
+    status = smz_recipe_reset(recipe, SMZ_TEXT("rooms"), error);
+    return status == SMZ_OK ? smz_level_generate(recipe, level, error) : status;
 }
 
 int main(int argc, char **argv) {
-    int32_t size[2] = {21, 11};
-    if (argc > 1 && !parse_size(argv[1], size)) {
+    const int has_size = argc > 1 && strcmp(argv[1], "-") != 0;
+    const char *seed = argc > 2 && strcmp(argv[2], "-") != 0 ? argv[2] : NULL;
+    int32_t size[2] = {0, 0};
+    if (has_size && !parse_size(argv[1], size)) {
         fprintf(stderr, "demo: a size is like 21 or 21x11, not \"%s\"\n", argv[1]);
         return 2;
     }
-    Demo demo = {.seed = argc > 2 ? argv[2] : "level-1", .folder = argc > 3 ? argv[3] : "."};
-    size_t seed_length = strlen(demo.seed);
 
     SmzError error;
-    SmzLayout *maze;
-    int32_t status =
-        smz_layout_generate(size[0], size[1], demo.seed, seed_length, NULL, &maze, &error);
+    SmzRecipe *recipe;
+    SmzLevel *level = NULL;
+    int32_t status = smz_recipe_from_json(RECIPE, strlen(RECIPE), &recipe, &error);
+    if (status == SMZ_OK) status = generate(recipe, has_size ? size : NULL, seed, &level, &error);
     if (status == SMZ_OK) {
-        demo.maze = maze;
-        demo.grid = smz_layout_grid(maze);
-        smz_curve_options_init(&demo.curves, sizeof demo.curves);
-        status =
-            smz_curve_options_set_wobble(&demo.curves, 0.4f, 13, demo.seed, seed_length, &error);
+        const Demo demo = {argc > 3 ? argv[3] : ".", level, smz_level_grid(level)};
+        status = run(&demo, &error);
     }
-    if (status == SMZ_OK) status = run(&demo, &error);
     if (status != SMZ_OK) fprintf(stderr, "demo: %s\n", error.message);
-    smz_layout_free(maze);
+    smz_level_free(level);
+    smz_recipe_free(recipe);
     return status == SMZ_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }

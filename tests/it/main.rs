@@ -2,6 +2,7 @@
 
 mod composition;
 mod curves;
+mod docs;
 mod geometry;
 mod gltf;
 mod json;
