@@ -104,6 +104,9 @@ void stacks() {
     const smz::Grid grid = stack.grid();
     CHECK(grid.layer_count() == 2 && grid.connectors().size() == 1 &&
           must(grid.stair_size()).width > 1);
+    smz::MeshOptions giant;
+    giant.walker_radius = 1;
+    CHECK(grid.check_stairs() && grid.check_stairs({}, giant).status() == SMZ_ERROR_DOES_NOT_FIT);
     CHECK(must(grid.standing_place(stack.goal())).y < -5);
     CHECK(must(smz::ConnectorPath::find(grid, 0)).points()[0].y == 0);
     CHECK_EQ(must(smz::NavMesh::build(grid)).links().size(), 1);

@@ -1,5 +1,5 @@
 // Sweeps a character along waypoints, against the colliders alone: nothing may be in its way, and
-// there must be ground under its feet. It calls no JSON or picture export.
+// there must be ground under its feet.
 #include <seeded_maze.hpp>
 
 #include "check.h"

@@ -40,6 +40,7 @@ static SmzScene *build(const SmzLevel *level, const SmzConfig *config) {
     SmzMeshOptions mesh;
     smz_mesh_options_init(&mesh, sizeof mesh);
     mesh.walker_height = 1.8f;
+    mesh.walker_radius = 0.3f;
 
     SmzNavMeshOptions navigation;
     smz_nav_mesh_options_init(&navigation, sizeof navigation);

@@ -22,14 +22,16 @@ extern "C" {
  * - Results are opaque handles. None borrows from its inputs, and only an `SmzRecipe` and an
  *   `SmzField` ever change, so any thread may read them and free them, in any order.
  *   Each `_free` accepts NULL.
- * - "Lends" means that the pointer is valid until its handle is freed. Lending never allocates.
- *   `count` may be NULL. An empty array is NULL.
+ * - "Lends" means that the handle owns the memory: the pointer is valid until that is freed, and
+ *   you never free it. Lending never allocates. `count` may be NULL. An empty array is NULL.
  * - A `_copy` function returns the whole count. Call it with a NULL buffer to learn the size.
- * - A call that has no status answers a NULL handle with 0 or NULL.
+ * - A call that has no status returns 0 or NULL when its handle is NULL.
  * - Fill an option struct with its `_init` before you change a field, or pass NULL for the defaults.
  * - A string is a pointer and a length in bytes, with no terminator. NULL with length 0 is empty.
  *   `SMZ_TEXT("literal")` gives both.
  * - Any other pointer must be valid for what its type and count say, until the call returns.
+ *
+ * docs/tutorial.md goes from a recipe to a walkable level, and docs/glossary.md defines the terms.
  * ============================================================================================== */
 
 /* ==============================================================================================
@@ -42,10 +44,10 @@ extern "C" {
 /** A pointer is NULL, a value is out of range, or content breaks a rule. */
 #define SMZ_ERROR_INVALID_ARGUMENT 1
 
-/** The input or the result would pass one of the `SMZ_MAX_` limits. */
+/** The input or the result would exceed one of the `SMZ_MAX_` limits. */
 #define SMZ_ERROR_LIMIT_EXCEEDED 2
 
-/** Memory could not be reserved. */
+/** Out of memory. */
 #define SMZ_ERROR_OUT_OF_MEMORY 3
 
 /** The text is not JSON, or not of the expected shape. */
@@ -54,23 +56,23 @@ extern "C" {
 /** A cell lies outside the grid. */
 #define SMZ_ERROR_OUTSIDE_GRID 5
 
-/** A cell is solid, so nothing can stand in it. */
+/** A cell is solid rock, so nothing can stand in it. */
 #define SMZ_ERROR_SOLID_CELL 6
 
 /** No path leads from one cell to the other. */
 #define SMZ_ERROR_UNREACHABLE 7
 
-/** The request is well formed, but nothing meets it: rooms, stairs or modules do not fit. */
+/** The request is valid, but cannot be met: rooms, stairs or modules do not fit. */
 #define SMZ_ERROR_DOES_NOT_FIT 8
 
-/** A fault in the library was caught. The inputs are unharmed. */
+/** A bug in the library was caught. The inputs are unharmed. */
 #define SMZ_ERROR_INTERNAL 9
 
 /** Why a call failed. The caller owns it, and may pass NULL instead. */
 typedef struct SmzError {
     /** What the call returned. */
     int32_t status;
-    /** Terminated UTF-8 that names the value at fault. It is empty after a success. */
+    /** Null-terminated UTF-8 that names the value at fault. It is empty after a success. */
     char message[512];
 } SmzError;
 
@@ -337,7 +339,7 @@ int32_t smz_recipe_set_text(SmzRecipe *recipe, const char *key, size_t key_lengt
 /** Brings back any key's default. */
 int32_t smz_recipe_reset(SmzRecipe *recipe, const char *key, size_t key_length, SmzError *error);
 
-/** Checked modules of one size, each with rules for where and how often it stands. */
+/** Validated modules of one size, each with rules for where and how often it is placed. */
 typedef struct SmzKit SmzKit;
 
 /** Gives the recipe a copy of a kit. */
@@ -723,8 +725,8 @@ typedef struct SmzLayoutOptions {
     /** Set by `smz_layout_options_init`. */
     uint32_t struct_size;
     /**
-     * How often carving goes on from the newest cell, in thousandths: 0 gives short, bushy
-     * corridors and 1000 long, winding ones. Default 700.
+     * How often the growing tree carves on from its newest cell, in thousandths: 0 gives short,
+     * branching corridors and 1000 long, winding ones. Default 700.
      */
     int32_t bias;
     /** 1 leaves an even width or height even. Default 0: it grows by one. */
@@ -735,11 +737,11 @@ typedef struct SmzLayoutOptions {
     uint32_t exits;
     /** The share of dead ends that is opened into loops, in thousandths, 0 to 1000. Default 0. */
     int32_t braid;
-    /** How many open rectangles there are, from 0. Default 0. */
+    /** How many rectangular rooms there are, from 0. Default 0. */
     int32_t rooms;
-    /** The least width and height of a room, in cells, from 2. Default 3. */
+    /** The minimum width and height of a room, in cells, from 2. Default 3. */
     int32_t room_min_size;
-    /** The greatest width and height of a room, in cells, from `room_min_size`. Default 5. */
+    /** The maximum width and height of a room, in cells, from `room_min_size`. Default 5. */
     int32_t room_max_size;
 } SmzLayoutOptions;
 
@@ -790,7 +792,7 @@ int32_t smz_layout_generate(int32_t width, int32_t height, const char *seed, siz
 /**
  * Builds a layout from `width * height` masks of `SMZ_WALL_` bits, row-major.
  *
- * Any size from 1 x 1 will do, and so will loops and unreachable parts, but neighbours must agree
+ * Any size from 1 x 1 is valid, and so are loops and unreachable parts, but neighbours must agree
  * on the wall between them. Each cell with an open outer wall is an exit.
  */
 int32_t smz_layout_from_wall_masks(int32_t width, int32_t height, const uint8_t *masks,
@@ -806,7 +808,7 @@ int32_t smz_layout_edit(const SmzLayout *layout, const SmzWallEdit *edits, size_
 /** Frees a layout, and all that it lent. */
 void smz_layout_free(SmzLayout *layout);
 
-/** Lends the view that paths, meshes and pictures take. */
+/** Lends the grid, which pathfinding, meshes and pictures take. */
 const SmzGrid *smz_layout_grid(const SmzLayout *layout);
 
 /** Cells from west to east. */
@@ -821,7 +823,10 @@ const SmzCell *smz_layout_cells(const SmzLayout *layout, size_t *count);
 /** Writes the cell where carving began, and where the solution starts. */
 void smz_layout_center(const SmzLayout *layout, SmzCoord *out);
 
-/** Lends the cells that open to the outside. Generated ones come in side order. */
+/**
+ * Lends the cells that open to the outside. Generated ones come in the order north, east, south,
+ * west.
+ */
 const SmzCoord *smz_layout_exits(const SmzLayout *layout, size_t *count);
 
 /** Lends the rooms. */
@@ -840,20 +845,20 @@ size_t smz_layout_copy_wall_masks(const SmzLayout *layout, uint8_t *buffer, size
 size_t smz_layout_copy_passages(const SmzLayout *layout, SmzPassage *buffer, size_t capacity);
 
 /**
- * Copies up to `capacity` steps that can be taken from a cell, in side order, and returns how
- * many there are: at most 4, and none from outside the grid.
+ * Copies up to `capacity` steps that can be taken from a cell, clockwise from north, and returns
+ * how many there are: at most 4, and none from outside the grid.
  */
 size_t smz_layout_copy_connections(const SmzLayout *layout, int32_t x, int32_t y,
                                    SmzConnection *buffer, size_t capacity);
 
 /**
- * 64 bits that stand for the size and the walls on every machine and in every release, so that
+ * A 64-bit hash of the size and the walls, the same on every machine and in every release, so that
  * two players can check that they have the same maze.
  */
 uint64_t smz_layout_fingerprint(const SmzLayout *layout);
 
 /* ==============================================================================================
- * Stacks: layouts on top of each other, joined by connectors.
+ * Stacks: multi-floor mazes, whose layouts are joined by connectors (stairs, drops and jumps).
  * ============================================================================================== */
 
 /** How a stack's layers are joined. The same options are needed to get a seed's stack again. */
@@ -878,7 +883,7 @@ void smz_stack_options_init(SmzStackOptions *options, size_t size);
 /**
  * Generates `layers` mazes, from 1, each joined to the next by vertical connectors.
  *
- * The size and the seed are as for `smz_layout_generate`, and layer 0 is that very layout.
+ * The size and the seed are as for `smz_layout_generate`, and layer 0 is the layout that it gives.
  */
 int32_t smz_stack_generate(int32_t width, int32_t height, int32_t layers, const char *seed,
                            size_t seed_length, const SmzLayoutOptions *layout_options,
@@ -902,7 +907,7 @@ int32_t smz_stack_edit(const SmzStack *stack, const SmzWallEdit *edits, size_t e
 /** Frees a stack, and all that it lent. */
 void smz_stack_free(SmzStack *stack);
 
-/** Lends the view that paths, meshes and pictures take. */
+/** Lends the grid, which pathfinding, meshes and pictures take. */
 const SmzGrid *smz_stack_grid(const SmzStack *stack);
 
 /** How many floors there are. */
@@ -911,7 +916,7 @@ int32_t smz_stack_layer_count(const SmzStack *stack);
 /** Lends one floor, which must not be freed. It is NULL if there is no such layer. */
 const SmzLayout *smz_stack_layer(const SmzStack *stack, int32_t layer);
 
-/** Lends the ways between floors. Generated ones come from the top down. */
+/** Lends the stairs, drops and jumps. Generated ones come from the top down. */
 const SmzConnector *smz_stack_connectors(const SmzStack *stack, size_t *count);
 
 /** Writes where the player starts: the centre of the top layer, if generated. */
@@ -920,10 +925,10 @@ void smz_stack_entry(const SmzStack *stack, SmzCellRef *out);
 /** Writes where the player must get to: the centre of the bottom layer, if generated. */
 void smz_stack_goal(const SmzStack *stack, SmzCellRef *out);
 
-/** 64 bits that stand for the layers' sizes and walls, the connectors, the entry and the goal. */
+/** A 64-bit hash of the layers' sizes and walls, the connectors, the entry and the goal. */
 uint64_t smz_stack_fingerprint(const SmzStack *stack);
 
-/** What can be reached from a stack's entry. */
+/** A reachability report: what can be reached from the start. */
 typedef struct SmzSolvability SmzSolvability;
 
 /** Searches from the entry, never up a drop. An unsolvable stack is a report, not a failure. */
@@ -935,7 +940,7 @@ int32_t smz_grid_solvability(const SmzGrid *grid, SmzSolvability **out, SmzError
 /** Frees a report, and all that it lent. */
 void smz_solvability_free(SmzSolvability *report);
 
-/** 1 if the goal is reachable and no layer is wholly unreachable, and 0 if not. */
+/** 1 if the goal is reachable and every layer has a reachable cell, and 0 if not. */
 uint32_t smz_solvability_is_solvable(const SmzSolvability *report);
 
 /** Steps from the entry to the goal, or -1 if it is unreachable. */
@@ -1173,11 +1178,11 @@ void smz_seed_matches_free(SmzSeedMatches *matches);
 size_t smz_seed_matches_copy(const SmzSeedMatches *matches, SmzSeedMatch *buffer, size_t capacity);
 
 /* ==============================================================================================
- * Random draws for a game's own use.
+ * Deterministic random numbers for a game's own use.
  * ============================================================================================== */
 
 /**
- * Writes a random word that depends on the arguments alone, and is the same on every machine.
+ * Writes 32 random bits that depend on the arguments alone, and are the same on every machine.
  *
  * Give each purpose its own `label`, such as "loot", and each thing its own `index`. No draw
  * affects another, or the maze.
@@ -1387,13 +1392,13 @@ int32_t smz_curves_line_of_sight(const SmzCurves *curves, const SmzVec3 *from, c
                                  uint32_t *out, SmzError *error);
 
 /* ==============================================================================================
- * Modules: authored rectangles of tiles, for composition and for kits.
+ * Modules: rooms and corridor pieces that you author as rectangles of tiles, like prefabs.
  * ============================================================================================== */
 
 /** A module's tile that nothing can stand in. Any other is a mask of `SMZ_WALL_` bits. */
 #define SMZ_TILE_SOLID 16
 
-/** One tile's stretch of a module's edge, which opens if the cell is open on that side. */
+/** A socket on a module's edge, one tile wide, which opens if the cell is open on that side. */
 typedef struct SmzPort {
     /** UTF-8, not empty, and unique among the module's ports. */
     const char *id;
@@ -1411,7 +1416,7 @@ typedef struct SmzPort {
     int32_t offset;
 } SmzPort;
 
-/** A named open tile of a module. */
+/** A named open tile of a module, such as a spawn point for loot or an enemy. */
 typedef struct SmzAnchor {
     /** UTF-8, not empty, and unique among the module's anchors. */
     const char *id;
@@ -1462,7 +1467,7 @@ typedef struct SmzModule {
  * Here a cell is a cell of the layout, and a tile is one of the squares of the module in it.
  * ============================================================================================== */
 
-/** The port's cell has a wall on that side, so it stays shut. */
+/** The port's cell has a wall on that side, so it stays sealed. */
 #define SMZ_PORT_SEALED 0
 
 /** The port opens into the neighbouring module. */
@@ -1479,11 +1484,11 @@ typedef struct SmzPlacement {
     uint32_t module;
 } SmzPlacement;
 
-/** The module that stands in one cell. */
+/** The module that was placed in one cell. */
 typedef struct SmzPlacedModule {
     /** The module's id. */
     SmzText id;
-    /** The scene that a kit names for it, or empty. */
+    /** The scene or prefab that a kit names for it, or empty. */
     SmzText scene;
     /** The cell of the layout. */
     SmzCoord cell;
@@ -1491,7 +1496,7 @@ typedef struct SmzPlacedModule {
     SmzCoord origin;
     /** Its index among the modules that were given, or in the kit. */
     uint32_t module;
-    /** Clockwise quarter-turns, seen from above, from 0 to 3. Only a kit turns modules. */
+    /** Clockwise quarter-turns, seen from above, from 0 to 3. Only a kit rotates modules. */
     uint32_t turn;
 } SmzPlacedModule;
 
@@ -1552,8 +1557,8 @@ typedef struct SmzProvenance {
  *
  * `placements` names each cell once, in any order. The modules that it uses must all be of one
  * size, and each is checked once. An open side needs ports, and a neighbour whose ports have the
- * very same offsets and types. The result may have up to `SMZ_MAX_COMPOSED_CELLS` tiles. Nothing
- * is chosen, turned or repaired. A refusal starts with "composeMazeModules:".
+ * same offsets and types. The result may have up to `SMZ_MAX_COMPOSED_CELLS` tiles. Nothing
+ * is chosen, turned or repaired. An error message starts with "composeMazeModules:".
  */
 int32_t smz_layout_compose(const SmzLayout *layout, const SmzModule *modules, size_t module_count,
                            const SmzPlacement *placements, size_t placement_count,
@@ -1563,7 +1568,7 @@ int32_t smz_layout_compose(const SmzLayout *layout, const SmzModule *modules, si
 void smz_composed_maze_free(SmzComposedMaze *maze);
 
 /**
- * Lends the view that paths, meshes and pictures take. Its cells are the maze's tiles.
+ * Lends the grid, which pathfinding, meshes and pictures take. Its cells are the tiles.
  *
  * It starts at the open tile nearest the middle of the middle module, and its goals are the tiles
  * of the exit ports.
@@ -1654,39 +1659,41 @@ int32_t smz_composed_maze_provenance(const SmzComposedMaze *maze, int32_t x, int
 /** No module fits the shape. */
 #define SMZ_GAP_NO_MODULE 0
 
-/** Every module that fits it has a most count, so a large maze can use them up. */
+/** Every module that fits it has a `max_count`, so a large maze can use them up. */
 #define SMZ_GAP_ONLY_LIMITED 1
 
-/** Modules fit it, but none has a door for any that fits some shape of neighbour. */
+/**
+ * Modules fit it, but none has a port pattern that matches any module of some shape of neighbour.
+ */
 #define SMZ_GAP_NO_MATCHING_DOOR 2
 
-/** No chain of matching doors joins a module to most of the kit, so no maze has both. */
+/** No chain of matching port patterns joins a module to most of the kit, so no maze has both. */
 #define SMZ_GAP_ISOLATED 3
 
 /** A module, and the rules by which a kit places it. */
 typedef struct SmzKitModule {
-    /** The module, unturned. Its id must be unique in the kit. */
+    /** The module, not rotated. Its id must be unique in the kit. */
     SmzModule module;
     /** UTF-8 that names the engine's own scene or prefab for it, and is only passed on. */
     const char *scene;
     /** Bytes in `scene`. Default 0. */
     size_t scene_length;
     /**
-     * Its share of the cells that it fits, against the others that fit there, from 0. With 0 it
-     * stands only where a pin, a least count or the lack of any other puts it. Default 1.
+     * Its relative chance among the modules that fit a cell, from 0. With 0 it is placed only by a
+     * pin, to meet `min_count`, or where no other fits. Default 1.
      */
     int32_t weight;
     /**
-     * The `SMZ_TURNS_ALLOW_` bits of the turns that it may take. Default 0: all four if it is square,
-     * and otherwise none and a half turn.
+     * The `SMZ_TURNS_ALLOW_` bits of the rotations that it may take. Default 0: all four if it is
+     * square, and otherwise 0 and 180 degrees.
      */
     uint32_t turns;
-    /** The fewest cells that it stands in, from 0. Default 0. */
+    /** The minimum number of times that it is placed, from 0. Default 0. */
     int32_t min_count;
-    /** The most cells that it stands in, from `min_count`. Default -1: no limit. */
+    /** The maximum number of times, from `min_count`. Default -1: no limit. */
     int32_t max_count;
     /**
-     * The `SMZ_PLACE_` bits of where it may stand, unless pinned. Default `SMZ_PLACES_ANYWHERE`.
+     * The `SMZ_PLACE_` bits of where it may be placed, unless pinned. Default `SMZ_PLACES_ANYWHERE`.
      */
     uint32_t places;
     /** 1 if every side that has ports must be open. Default 0: spare ports stay sealed. */
@@ -1694,8 +1701,8 @@ typedef struct SmzKitModule {
 } SmzKitModule;
 
 /**
- * A cell whose module the caller chooses. It counts towards the module's least and most counts,
- * and overrides its places and weight.
+ * A cell whose module the caller chooses. It counts towards the module's `min_count` and
+ * `max_count`, and overrides its places and weight.
  */
 typedef struct SmzPin {
     /** The module's id, in UTF-8. */
@@ -1714,7 +1721,7 @@ typedef struct SmzPin {
 typedef struct SmzGap {
     /** The `SMZ_SIDE_` bits of the cell's open sides, or of the module's sides that have ports. */
     uint32_t openings;
-    /** The `SMZ_PLACE_` bits of where such a cell is not covered, or where the module may stand. */
+    /** The `SMZ_PLACE_` bits of where such a cell is not covered, or where the module may go. */
     uint32_t places;
     /** An `SMZ_GAP_` reason. */
     uint32_t reason;
@@ -1724,7 +1731,7 @@ typedef struct SmzGap {
     uint32_t neighbour_openings;
     /** With `SMZ_GAP_ISOLATED`, the module's index in the kit. Otherwise -1. */
     int32_t module;
-    /** All that as a terminated UTF-8 sentence, for the kit's designer. */
+    /** All that as a null-terminated UTF-8 sentence, for the kit's designer. */
     char message[512];
 } SmzGap;
 
@@ -1763,7 +1770,7 @@ const char *smz_kit_module_scene(const SmzKit *kit, size_t index, size_t *length
  * Copies up to `capacity` gaps, and returns how many there are: first the shapes that the kit does
  * not cover, then the modules that cannot meet the rest.
  *
- * A kit with none, no least count and one kind of door fills every generated maze.
+ * A kit with none, no `min_count` and one port pattern fills every generated maze.
  */
 size_t smz_kit_copy_gaps(const SmzKit *kit, SmzGap *buffer, size_t capacity);
 
@@ -1771,7 +1778,7 @@ size_t smz_kit_copy_gaps(const SmzKit *kit, SmzGap *buffer, size_t capacity);
  * Chooses a module and a turn for each cell of `layout`, and composes them. `pins` may be empty.
  *
  * The same layout, kit, seed and pins give the same maze on every machine and in every release.
- * A kit that cannot serve gives `SMZ_ERROR_DOES_NOT_FIT`, with the reason.
+ * A kit that cannot fill the layout gives `SMZ_ERROR_DOES_NOT_FIT`, with the reason.
  */
 int32_t smz_kit_fill(const SmzKit *kit, const SmzLayout *layout, const char *seed,
                      size_t seed_length, const SmzPin *pins, size_t pin_count,
@@ -2106,8 +2113,8 @@ void smz_bytes_free(SmzBytes *bytes);
  * JSON.
  *
  * Readers take UTF-8 of up to `SMZ_MAX_JSON_BYTES`, ignore unknown keys outside a recipe, and say
- * where in the text a fault is. Broken syntax or a wrong shape is `SMZ_ERROR_INVALID_JSON`. Content that breaks a
- * rule has the status that it would have from arrays.
+ * where in the text an error is. Bad syntax or a wrong shape is `SMZ_ERROR_INVALID_JSON`. Content
+ * that breaks a rule has the status that it would have from arrays.
  * ============================================================================================== */
 
 /** The document is a layout. */
@@ -2135,7 +2142,7 @@ void smz_bytes_free(SmzBytes *bytes);
 #define SMZ_JSON_RECIPE 7
 
 /**
- * Writes the `SMZ_JSON_` kind that a document's top-level keys tell, and so which reader takes it.
+ * Writes the `SMZ_JSON_` kind of a document, detected from its top-level keys, to choose a reader.
  * Later releases may add kinds.
  */
 int32_t smz_json_kind(const char *json, size_t json_length, uint32_t *out, SmzError *error);
@@ -2153,13 +2160,13 @@ int32_t smz_stack_from_json(const char *json, size_t json_length, SmzStack **out
 /** Writes a whole stack. */
 int32_t smz_stack_to_json(const SmzStack *stack, SmzBytes **out, SmzError *error);
 
-/** Writes geometry, with its frame's two level axes as `x` and `z`, and node ids as "x,y". */
+/** Writes geometry, with its frame's two horizontal axes as `x` and `z`, and node ids as "x,y". */
 int32_t smz_geometry_to_json(const SmzGeometry *geometry, SmzBytes **out, SmzError *error);
 
 /** Writes a solvability report. */
 int32_t smz_solvability_to_json(const SmzSolvability *report, SmzBytes **out, SmzError *error);
 
-/** Writes curved walls, with their frame's two level axes as `x` and `z`. */
+/** Writes curved walls, with their frame's two horizontal axes as `x` and `z`. */
 int32_t smz_curves_to_json(const SmzCurves *curves, SmzBytes **out, SmzError *error);
 
 /** Writes cells of `grid`, such as `smz_path_cells` lends. Only a stack's have a `layer`. */
@@ -2170,7 +2177,7 @@ int32_t smz_path_to_json(const SmzGrid *grid, const SmzCellRef *cells, size_t ce
 int32_t smz_dead_ends_to_json(const SmzGrid *grid, const SmzDeadEnd *dead_ends,
                               size_t dead_end_count, SmzBytes **out, SmzError *error);
 
-/** Writes a maze's figures. */
+/** Writes a maze's difficulty figures. */
 int32_t smz_figures_to_json(const SmzFigures *figures, SmzBytes **out, SmzError *error);
 
 /** Writes seeds that a search found under `prefix`, which must be UTF-8, with their figures. */
@@ -2261,8 +2268,8 @@ int32_t smz_composed_maze_from_json(const char *json, size_t json_length, SmzCom
 int32_t smz_composed_maze_to_json(const SmzComposedMaze *maze, SmzBytes **out, SmzError *error);
 
 /**
- * Reads a kit, whose modules may be drawn as rows of text. A key that looks like a slip for a
- * known one is refused, so that a misspelt rule cannot change the dungeon unseen.
+ * Reads a kit, whose modules may be drawn as rows of text. A key that looks like a typo for a
+ * known one is refused, so that a misspelt rule cannot silently change the dungeon.
  */
 int32_t smz_kit_from_json(const char *json, size_t json_length, SmzKit **out, SmzError *error);
 
@@ -2273,7 +2280,7 @@ int32_t smz_kit_to_json(const SmzKit *kit, SmzBytes **out, SmzError *error);
 int32_t smz_kit_gaps_to_json(const SmzKit *kit, SmzBytes **out, SmzError *error);
 
 /* ==============================================================================================
- * Pictures: drawings in text, SVG plans and glTF models.
+ * Pictures: drawings in text, top-down SVG maps and glTF models.
  * ============================================================================================== */
 
 /** What a text drawing shows. */
@@ -2293,7 +2300,7 @@ void smz_text_options_init(SmzTextOptions *options, size_t size);
 int32_t smz_grid_to_text(const SmzGrid *grid, const SmzRoute *route, const SmzTextOptions *options,
                          SmzBytes **out, SmzError *error);
 
-/** What an SVG plan shows. */
+/** What an SVG map shows. */
 typedef struct SmzSvgOptions {
     /** Set by `smz_svg_options_init`. */
     uint32_t struct_size;
@@ -2309,19 +2316,19 @@ typedef struct SmzSvgOptions {
 void smz_svg_options_init(SmzSvgOptions *options, size_t size);
 
 /**
- * Draws a plan of every layer as SVG. Walls are straight if `curves` is NULL, and at least an
+ * Draws a top-down map of every layer as SVG. Walls are straight if `curves` is NULL, and at least an
  * eighth of a cell thick. North is up in every frame.
  */
 int32_t smz_grid_to_svg(const SmzGrid *grid, const SmzConfig *config, const SmzCurveOptions *curves,
                         const SmzRoute *route, const SmzSvgOptions *options, SmzBytes **out,
                         SmzError *error);
 
-/** Draws the same plan of a level, with its modules and anchors too. */
+/** Draws the same map of a level, with its modules and anchors too. */
 int32_t smz_level_to_svg(const SmzLevel *level, const SmzConfig *config,
                          const SmzCurveOptions *curves, const SmzRoute *route,
                          const SmzSvgOptions *options, SmzBytes **out, SmzError *error);
 
-/** Draws the same plan of a composed maze, with its modules and anchors too. */
+/** Draws the same map of a composed maze, with its modules and anchors too. */
 int32_t smz_composed_maze_to_svg(const SmzComposedMaze *maze, const SmzConfig *config,
                                  const SmzCurveOptions *curves, const SmzRoute *route,
                                  const SmzSvgOptions *options, SmzBytes **out, SmzError *error);
@@ -2331,6 +2338,30 @@ int32_t smz_composed_maze_to_svg(const SmzComposedMaze *maze, const SmzConfig *c
  * Whatever the mesh's frame, the file is in glTF's.
  */
 int32_t smz_mesh_to_glb(const SmzMesh *mesh, SmzBytes **out, SmzError *error);
+
+/* ==============================================================================================
+ * Waypoints: a path of cells as a line in the world that a character can walk.
+ * ============================================================================================== */
+
+/** The line that a character's feet follow along a path. */
+typedef struct SmzWaypoints SmzWaypoints;
+
+/**
+ * Finds the line along `cells`, such as `smz_path_cells` lends, or an agent's cell and the next in
+ * a flow field. A cell that is not one step from the one before gives `SMZ_ERROR_UNREACHABLE`.
+ *
+ * It starts and ends at `smz_grid_standing_place`. It runs through the middle of each cell, round
+ * any stair or hole by the walkway, and through each connector that the path takes. Only a fall or
+ * a jump is a vertical segment.
+ */
+int32_t smz_waypoints_find(const SmzGrid *grid, const SmzConfig *config, const SmzCellRef *cells,
+                           size_t cell_count, SmzWaypoints **out, SmzError *error);
+
+/** Frees waypoints, and all that they lent. */
+void smz_waypoints_free(SmzWaypoints *waypoints);
+
+/** Lends the points, in walking order. No point repeats the one before it. */
+const SmzVec3 *smz_waypoints_points(const SmzWaypoints *waypoints, size_t *count);
 
 #ifdef __cplusplus
 } /* extern "C" */

@@ -314,6 +314,9 @@ public:
     Result<SmzStairSize> stair_size(Maybe<SmzConfig> config = {}) const {
         return detail::ask<SmzStairSize>(smz_grid_stair_size, raw_, config);
     }
+    Outcome check_stairs(Maybe<SmzConfig> config = {}, Maybe<SmzMeshOptions> options = {}) const {
+        return detail::run(smz_grid_check_stairs, raw_, config, options);
+    }
     Result<uint32_t> chunk_count(Maybe<SmzMeshOptions> options = {}) const {
         return detail::ask<uint32_t>(smz_grid_chunk_count, raw_, options);
     }

@@ -88,7 +88,7 @@ pub struct SmzKitModule {
     pub min_count: i32,
     /// The maximum number of times, from `min_count`. Default -1: no limit.
     pub max_count: i32,
-    /// The `SMZ_PLACE_` bits of where it may be placed, unless pinned. Default `SMZ_PLACES_ANYWHERE`.
+    /// The `SMZ_PLACE_` bits of where it may go, unless pinned. Default `SMZ_PLACES_ANYWHERE`.
     pub places: u32,
     /// 1 if every side that has ports must be open. Default 0: spare ports stay sealed.
     pub exact_fit: u32,

@@ -125,8 +125,8 @@ unsafe fn svg_options(
     })
 }
 
-/// Draws a top-down map of every layer as SVG. Walls are straight if `curves` is NULL, and at least an
-/// eighth of a cell thick. North is up in every frame.
+/// Draws a top-down map of every layer as SVG. Walls are straight if `curves` is NULL, and at least
+/// an eighth of a cell thick. North is up in every frame.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_to_svg(
     grid: *const SmzGrid,

@@ -116,7 +116,7 @@ impl Catalog {
         Text::appended(&mut self.text, text)
     }
 
-    /// Numbers the port patterns, once the last piece is in, so that matching two is one comparison.
+    /// Numbers the port patterns, once the last piece is in, so that one comparison matches two.
     pub fn number_doors(&mut self) -> Result<()> {
         let door = |number: u32| {
             let (piece, side) = (number as usize / 4, Side::ALL[number as usize % 4]);

@@ -805,6 +805,15 @@ namespace SeededMazes.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_mesh_to_glb(SmzMesh* mesh, SmzBytes** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_waypoints_find(SmzGrid* grid, SmzConfig* config, CellRef* cells, nuint cell_count, SmzWaypoints** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void smz_waypoints_free(SmzWaypoints* waypoints);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Vec3* smz_waypoints_points(SmzWaypoints* waypoints, nuint* count);
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1267,4 +1276,6 @@ namespace SeededMazes.Interop
             }
         }
     }
+
+    internal struct SmzWaypoints { }
 }
