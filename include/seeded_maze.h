@@ -1692,9 +1692,7 @@ typedef struct SmzKitModule {
     int32_t min_count;
     /** The maximum number of times, from `min_count`. Default -1: no limit. */
     int32_t max_count;
-    /**
-     * The `SMZ_PLACE_` bits of where it may be placed, unless pinned. Default `SMZ_PLACES_ANYWHERE`.
-     */
+    /** The `SMZ_PLACE_` bits of where it may go, unless pinned. Default `SMZ_PLACES_ANYWHERE`. */
     uint32_t places;
     /** 1 if every side that has ports must be open. Default 0: spare ports stay sealed. */
     uint32_t exact_fit;
@@ -2316,8 +2314,8 @@ typedef struct SmzSvgOptions {
 void smz_svg_options_init(SmzSvgOptions *options, size_t size);
 
 /**
- * Draws a top-down map of every layer as SVG. Walls are straight if `curves` is NULL, and at least an
- * eighth of a cell thick. North is up in every frame.
+ * Draws a top-down map of every layer as SVG. Walls are straight if `curves` is NULL, and at least
+ * an eighth of a cell thick. North is up in every frame.
  */
 int32_t smz_grid_to_svg(const SmzGrid *grid, const SmzConfig *config, const SmzCurveOptions *curves,
                         const SmzRoute *route, const SmzSvgOptions *options, SmzBytes **out,
