@@ -167,6 +167,7 @@ impl<Store: DerefMut<Target: Steps>> Search<Store> {
 
     /// Spreads, but pauses before the first cell that `stop` accepts, and gives it. Every cell that
     /// is no farther has then been reached. `stop` takes the cell and the number reached so far.
+    #[inline(never)] // Inside a large caller, the loop runs short of registers.
     pub fn spread_until(
         &mut self,
         grid: &Grid,
