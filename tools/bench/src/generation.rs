@@ -1,20 +1,10 @@
-//! Generation: beside another library, at large sizes, and shaped.
+//! Generation: at large sizes, and shaped.
 
 use seeded_maze::{Layout, LayoutOptions};
 
 use crate::measure::{Target, Work, compare};
 
 pub fn run() {
-    #[cfg(feature = "knossos")]
-    for (side, times) in [(21, 10.0), (101, 15.0), (301, 50.0)] {
-        let name = format!("Generation at {side}, times as fast as `knossos`");
-        compare(
-            &name,
-            Work::generation(side),
-            knossos(side as usize),
-            Target::TimesAsFast(times),
-        );
-    }
     for (side, most) in [(1001, 1.5), (3163, 3.0)] {
         let name = format!("Generation at {side}, against 101");
         compare(
@@ -35,20 +25,4 @@ pub fn run() {
         Work::generation(101),
         Target::None,
     );
-}
-
-#[cfg(feature = "knossos")]
-fn knossos(side: usize) -> Work<'static> {
-    use knossos::maze::{GrowingTree, Method, OrthogonalMazeBuilder};
-    let mut seed = 0;
-    Work::new(side * side, "cell", move || {
-        seed += 1;
-        let algorithm = Box::new(GrowingTree::new(Method::Newest75Random25));
-        OrthogonalMazeBuilder::new()
-            .width(side)
-            .height(side)
-            .algorithm(algorithm)
-            .seed(Some(seed))
-            .build()
-    })
 }

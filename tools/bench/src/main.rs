@@ -4,12 +4,20 @@ mod composition;
 mod curves;
 mod formats;
 mod generation;
+mod levels;
 mod measure;
 mod mesh;
 mod navigation;
+#[cfg(feature = "knossos")]
+mod rival;
+mod seeds;
 
 const GROUPS: &[(&str, fn())] = &[
+    #[cfg(feature = "knossos")]
+    ("knossos", rival::run),
     ("generation", generation::run),
+    ("levels", levels::run),
+    ("seeds", seeds::run),
     ("navigation", navigation::run),
     ("mesh", mesh::run),
     ("curves", curves::run),

@@ -1,8 +1,9 @@
-//! Times two pieces of work by turns, and prints how they compare.
+//! Times two pieces of work alternately, and prints how they compare.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use seeded_maze::Layout;
 
 const ROUNDS: usize = 11;
@@ -38,11 +39,15 @@ impl<'a> Work<'a> {
         })
     }
 
+    /// In CPU time, so that waiting for a busy machine does not count.
     fn nanoseconds_per_unit(&mut self) -> f64 {
-        let (start, mut calls) = (Instant::now(), 0);
+        let (start, mut calls) = (ThreadTime::now(), 0_u32);
         while start.elapsed() < BATCH {
-            (self.run)();
-            calls += 1;
+            // Reading this clock costs more than the quickest work does.
+            for _ in 0..=calls / 4 {
+                (self.run)();
+                calls += 1;
+            }
         }
         start.elapsed().as_nanos() as f64 / f64::from(calls) / self.units as f64
     }

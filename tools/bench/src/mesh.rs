@@ -6,9 +6,8 @@ use crate::measure::{Target, Work, compare};
 
 pub fn run() {
     for side in [101, 319] {
-        let name = format!(
-            "Level at {side} (straight mesh, colliders, navigation mesh), against generation"
-        );
+        let name =
+            format!("Straight mesh, colliders and navigation mesh at {side}, against generation");
         compare(
             &name,
             level(side),
