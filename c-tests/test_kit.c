@@ -125,7 +125,7 @@ static void test_bad_rules(void) {
     check_refused(&bad, "a mask of places must be from 1 to 31, but is 0");
     bad = hub;
     bad.max_count = -2;
-    check_refused(&bad, "the most count must be at least 0, but is -2");
+    check_refused(&bad, "the maximum count must be at least 0, but is -2");
     bad = hub;
     bad.exact_fit = 2;
     check_refused(&bad, "exact_fit must be 0 or 1");

@@ -8,7 +8,7 @@ use seeded_maze::{
 use crate::composition::{assert_sound, cross, drawn};
 use crate::support::{assert_refused, layout_of};
 
-/// One tile, with a door of the type that `sides` gives for each side, or none for `-`.
+/// One tile, with a port of the type that `sides` gives for each side, or none for `-`.
 pub fn doors(id: &str, sides: &str) -> KitModule {
     let sides = Side::ALL.into_iter().zip(sides.chars());
     let ports = sides
@@ -19,7 +19,7 @@ pub fn doors(id: &str, sides: &str) -> KitModule {
     KitModule::new(module)
 }
 
-fn hub(id: &str) -> KitModule {
+pub fn hub(id: &str) -> KitModule {
     doors(id, "aaaa")
 }
 
@@ -49,7 +49,7 @@ fn dungeon() -> Kit {
     Kit::from_json(include_str!("../../examples/kits/dungeon.json")).unwrap()
 }
 
-fn maze(side: i32, braid: i32, rooms: i32, seed: u32) -> Layout {
+pub fn maze(side: i32, braid: i32, rooms: i32, seed: u32) -> Layout {
     let options = LayoutOptions::default().braid(braid).rooms(rooms);
     Layout::generate_with(side, side, seed.to_string(), &options).unwrap()
 }
@@ -93,7 +93,7 @@ fn modules_that_can_never_meet_are_named_by_the_check_and_behind_a_count() {
     assert_eq!(gap.reason, GapReason::Isolated { module: 1 });
     assert_eq!(
         gap.to_string(),
-        r#"no chain of doors joins module "b" to module "a": module "b" has port "north-2" of type "door" at north offset 2, where module "a" has port "south-1" of type "door" at south offset 1"#
+        r#"no chain of matching ports joins module "b" to module "a": module "b" has port "north-2" of type "door" at north offset 2, where module "a" has port "south-1" of type "door" at south offset 1"#
     );
     for side in [3, 101] {
         let message = kit
@@ -101,7 +101,7 @@ fn modules_that_can_never_meet_are_named_by_the_check_and_behind_a_count() {
             .unwrap_err()
             .to_string();
         for words in [
-            "least count of 1",
+            "minimum count of 1",
             r#""a" has port"#,
             r#""b" has port"#,
             "offset 1",
@@ -193,7 +193,7 @@ fn weights_set_shares_and_turns_are_even() {
 }
 
 #[test]
-fn a_most_count_is_never_passed_and_falls_anywhere() {
+fn a_maximum_count_is_never_passed_and_falls_anywhere() {
     let kit = kit([hub("plain"), hub("shrine").weight(50).max_count(3)]);
     let mut quarters = [0; 4];
     for seed in 0..100 {
@@ -243,7 +243,7 @@ fn a_deck_of_unique_modules_is_dealt_whole() {
 }
 
 #[test]
-fn several_types_of_door_match_round_every_loop() {
+fn several_port_patterns_match_round_every_loop() {
     // Each has an even number of each type, so no cell can make up for a wrong guess alone.
     let kit = kit([
         doors("a", "aabb"),
@@ -278,7 +278,7 @@ fn a_new_module_changes_only_the_cells_that_it_takes() {
 }
 
 #[test]
-fn doors_and_counts_spread_a_change_only_a_little() {
+fn ports_and_counts_spread_a_change_only_a_little() {
     let (whole, layout) = (dungeon(), maze(31, 200, 4, 1));
     let after = whole.fill(&layout, "grow").unwrap();
     for id in ["great-hall", "treasury", "cave"] {
@@ -399,7 +399,7 @@ fn a_pin_overrides_places_and_counts_towards_the_limit() {
     refused(
         &[pin(0, "boss", None), pin(2, "boss", None)],
         ErrorKind::DoesNotFit,
-        "most count of 1, but is pinned to 2",
+        "maximum count of 1, but is pinned to 2",
     );
 }
 
@@ -419,15 +419,15 @@ fn a_kit_that_cannot_serve_says_why() {
         ),
         (
             vec![hub("a"), ends("lair").min_count(3)],
-            r#"module "lair" has a least count of 3, but fits 2 of the cells"#,
+            r#"module "lair" has a minimum count of 3, but fits 2 of the cells"#,
         ),
         (
             vec![straight(), ends("lair").max_count(1)],
-            r#"no module is left for cell (3, 0), which opens west: module "lair" has reached its most count of 1"#,
+            r#"module "lair" has a maximum count of 1, but no other module suits 2 of the cells"#,
         ),
         (
             vec![hub("a"), ends("b").min_count(1), ends("c").min_count(2)],
-            r#"module "c" and module "b" have least counts of 3 in all, but there is room in only 2 of the cells"#,
+            r#"module "c" and module "b" have minimum counts of 3 in all, but there is room in only 2 of the cells"#,
         ),
         (
             vec![
@@ -435,7 +435,7 @@ fn a_kit_that_cannot_serve_says_why() {
                 hub("b").max_count(1),
                 hub("c").max_count(1),
             ],
-            "and 1 more have most counts of 3 in all, but no other module suits 4 of the cells",
+            "and 1 more have maximum counts of 3 in all, but no other module suits 4 of the cells",
         ),
     ] {
         assert_refused(
@@ -502,7 +502,7 @@ fn the_check_names_the_shapes_that_are_not_covered() {
         ])),
         [
             "no module fits a cell that opens north, east, south and west, if it is in a room or a corridor",
-            "only modules with a most count fit a cell that opens north, east, south and west, if it is an exit",
+            "only modules with a maximum count fit a cell that opens north, east, south and west, if it is an exit",
         ]
     );
     let split = kit([doors("tee", "aaa-"), doors("hub", "bbbb").exact_fit(true)]);
@@ -511,7 +511,7 @@ fn the_check_names_the_shapes_that_are_not_covered() {
         GapReason::NoMatchingDoor { .. } | GapReason::Isolated { module: 0 }
     )));
     assert!(split.gaps_to_json().unwrap().starts_with(
-        r#"[{"openings":["north"],"places":["deadEnd"],"reason":"noMatchingDoor","side":"north","neighbourOpenings":["north","east","south","west"],"message":"no door joins a cell that opens north to its north neighbour, if that opens north, east, south and west"}"#
+        r#"[{"openings":["north"],"places":["deadEnd"],"reason":"noMatchingDoor","side":"north","neighbourOpenings":["north","east","south","west"],"message":"no port pattern joins a cell that opens north to its north neighbour, if that opens north, east, south and west"}"#
     ));
 }
 
@@ -572,7 +572,7 @@ fn a_kit_is_read_back_and_a_slip_in_one_is_refused() {
         ),
         (
             r#""minCount": 2, "maxCount": 1"#,
-            "the least count, 2, is above the most, 1",
+            "the minimum count, 2, is above the maximum, 1",
         ),
         (r#""turns": []"#, "the list needs a turn"),
         (r#""width": 2"#, "width is 2, but its rows make it 1"),

@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 use crate::kit::{choices, doors};
 use crate::support::{cases, layout_of, seeded};
 
-/// A module's index, its turn, and the type of its door on each side.
+/// A module's index, its turn, and the type of its port on each side.
 type Offer = (usize, u32, [Option<char>; 4]);
 
 struct Contract<'a> {

@@ -8,6 +8,7 @@ mod gltf;
 mod json;
 mod kit;
 mod kit_contract;
+mod kit_counts;
 mod layering;
 mod layout;
 mod level;

@@ -22,13 +22,14 @@ impl fmt::Display for Uncovered {
             GapReason::NoMatchingDoor { side, neighbour } => {
                 return write!(
                     f,
-                    "no door joins a cell that {cell} to its {side} neighbour, if that {}",
+                    "no port pattern joins a cell that {cell} to its {side} neighbour, if that {}",
                     Opens(neighbour)
                 );
             }
-            GapReason::OnlyLimited => {
-                write!(f, "only modules with a most count fit a cell that {cell}")?
-            }
+            GapReason::OnlyLimited => write!(
+                f,
+                "only modules with a maximum count fit a cell that {cell}"
+            )?,
             _ => write!(f, "no module fits a cell that {cell}")?,
         }
         if places != places_for(openings) {
@@ -107,29 +108,29 @@ pub(super) fn gaps(rules: &[Rule], catalog: &Catalog) -> Result<Vec<Gap>> {
 
 fn fitting(rules: &[Rule], openings: Sides) -> impl Iterator<Item = &Rule> {
     let rules = rules.iter();
-    rules.filter(move |rule| rule.most > 0 && rule.fits(openings))
+    rules.filter(move |rule| rule.max > 0 && rule.fits(openings))
 }
 
-/// For each shape and side, a bit for each shape of neighbour that some door joins it to.
+/// For each shape and side, a bit for each shape of neighbour that some port pattern joins it to.
 fn partners(rules: &[Rule], catalog: &Catalog) -> Result<[[u16; 4]; 16]> {
-    let for_each_door = |visit: &mut dyn FnMut(Sides, Side, usize)| {
+    let for_each_pattern = |visit: &mut dyn FnMut(Sides, Side, usize)| {
         for openings in Sides::every() {
             for piece in fitting(rules, openings).flat_map(|rule| rule.pieces(openings)) {
-                let doors = catalog.pieces[piece as usize].doors;
+                let patterns = catalog.pieces[piece as usize].doors;
                 for side in openings.iter() {
-                    visit(openings, side, doors[side.index()] as usize);
+                    visit(openings, side, patterns[side.index()] as usize);
                 }
             }
         }
     };
-    let mut shapes_with_door = memory::filled([0_u16; 4], catalog.door_count)?;
-    for_each_door(&mut |openings, side, door| {
-        shapes_with_door[door][side.index()] |= 1 << openings.bits();
+    let mut shapes_with_pattern = memory::filled([0_u16; 4], catalog.door_count)?;
+    for_each_pattern(&mut |openings, side, pattern| {
+        shapes_with_pattern[pattern][side.index()] |= 1 << openings.bits();
     });
     let mut partners = [[0; 4]; 16];
-    for_each_door(&mut |openings, side, door| {
+    for_each_pattern(&mut |openings, side, pattern| {
         partners[usize::from(openings.bits())][side.index()] |=
-            shapes_with_door[door][side.opposite().index()];
+            shapes_with_pattern[pattern][side.opposite().index()];
     });
     Ok(partners)
 }

@@ -27,16 +27,16 @@ pub struct Gap {
 pub enum GapReason {
     /// No module fits it.
     NoModule,
-    /// Every module that fits it has a most count, so a large maze can use them up.
+    /// Every module that fits it has a maximum count, so a large maze can use them up.
     OnlyLimited,
-    /// Modules fit it, but none has a door for any that fits some shape of neighbour.
+    /// Modules fit it, but none has the port pattern of any that fits some shape of neighbour.
     NoMatchingDoor {
         /// The side where the neighbour is.
         side: Side,
         /// The neighbour's open sides.
         neighbour: Sides,
     },
-    /// No chain of matching doors joins a module to most of the kit, so no maze has both.
+    /// No chain of matching ports joins a module to most of the kit, so no maze has both.
     Isolated {
         /// Its index in the kit.
         module: usize,

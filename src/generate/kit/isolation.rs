@@ -1,7 +1,7 @@
-//! Finds the modules that no chain of matching doors joins to most of their kit.
+//! Finds the modules that no chain of matching ports joins to most of their kit.
 
 use super::gap::{Gap, GapReason};
-use super::offers::NONE;
+use super::rulebook::NONE;
 use super::rules::Rule;
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
@@ -10,7 +10,7 @@ use crate::grid::Side;
 
 pub(super) fn add_gaps(rules: &[Rule], catalog: &Catalog, gaps: &mut Vec<Gap>) -> Result<()> {
     let groups = groups(rules, catalog)?;
-    let in_use = || rules.iter().zip(&groups).filter(|(rule, _)| rule.most > 0);
+    let in_use = || rules.iter().zip(&groups).filter(|(rule, _)| rule.max > 0);
     let mut sizes = memory::filled(0_u32, rules.len())?;
     in_use().for_each(|(_, &group)| sizes[group as usize] += 1);
     let Some((main, &largest)) = in_use().min_by_key(|&(_, &group)| !sizes[group as usize]) else {
@@ -31,7 +31,7 @@ pub(super) fn add_gaps(rules: &[Rule], catalog: &Catalog, gaps: &mut Vec<Gap>) -
                 module: rule.number,
             },
             &format_args!(
-                "no chain of doors joins {} to {}: {}",
+                "no chain of matching ports joins {} to {}: {}",
                 Named(catalog.text(near.id)),
                 Named(catalog.text(far.id)),
                 catalog.mismatch(near, side, far)
@@ -41,10 +41,10 @@ pub(super) fn add_gaps(rules: &[Rule], catalog: &Catalog, gaps: &mut Vec<Gap>) -
     Ok(())
 }
 
-/// For each rule, one rule that stands for all that doors join it to.
+/// For each rule, one rule that stands for all that matching ports join it to.
 fn groups(rules: &[Rule], catalog: &Catalog) -> Result<Vec<u32>> {
-    let for_each_door = |visit: &mut dyn FnMut(u32, Side, usize)| {
-        for (number, rule) in (0..).zip(rules).filter(|(_, rule)| rule.most > 0) {
+    let for_each_pattern = |visit: &mut dyn FnMut(u32, Side, usize)| {
+        for (number, rule) in (0..).zip(rules).filter(|(_, rule)| rule.max > 0) {
             let pieces = catalog.pieces[rule.first_piece as usize..].iter();
             for piece in pieces.take_while(|piece| piece.module as usize == rule.number) {
                 for side in piece.ported.iter() {
@@ -54,10 +54,10 @@ fn groups(rules: &[Rule], catalog: &Catalog) -> Result<Vec<u32>> {
         }
     };
     let mut holders = memory::filled([NONE; 4], catalog.door_count)?;
-    for_each_door(&mut |rule, side, door| holders[door][side.index()] = rule);
+    for_each_pattern(&mut |rule, side, pattern| holders[pattern][side.index()] = rule);
     let mut parents = memory::collect(0..rules.len() as u32)?;
-    for_each_door(&mut |rule, side, door| {
-        let partner = holders[door][side.opposite().index()];
+    for_each_pattern(&mut |rule, side, pattern| {
+        let partner = holders[pattern][side.opposite().index()];
         if partner != NONE {
             let [ours, theirs] = [rule, partner].map(|rule| root(&mut parents, rule));
             parents[ours as usize] = theirs;

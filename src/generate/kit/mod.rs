@@ -1,19 +1,26 @@
 //! Kits: modules with rules, from which a seed chooses one for each cell of a layout.
 
-mod counts;
+mod blame;
+mod board;
+mod classes;
 mod coverage;
 mod gap;
 mod isolation;
-mod learning;
+mod lessons;
+mod marks;
+mod maximums;
+mod minimums;
 mod obstacle;
 mod offers;
 mod pins;
-mod propagation;
+mod preferences;
 mod race;
 mod rulebook;
 mod rules;
+mod seats;
+mod sets;
 mod solver;
-mod state;
+mod standings;
 mod wording;
 
 pub use gap::{Gap, GapReason};
@@ -26,7 +33,6 @@ use crate::base::seed::Seed;
 use crate::generate::composition::{ComposedMaze, assemble, composed_size, ensure_connected};
 use crate::generate::layout::Layout;
 use crate::grid::GridSize;
-use offers::Offers;
 use rulebook::Rulebook;
 
 /// Checked modules of one size, each with rules for where and how often it stands.
@@ -75,7 +81,7 @@ impl Kit {
 
     /// The shapes of cell that the kit does not cover, and then the modules that cannot meet the rest.
     ///
-    /// A kit with no gap, no least count and one kind of door fills every generated maze.
+    /// A kit with no gap, no minimum count and one port pattern fills every generated maze.
     pub fn gaps(&self) -> &[Gap] {
         &self.gaps
     }
@@ -108,8 +114,7 @@ impl Kit {
             "{cells} cells times {modules} modules is past the limit of {MAX_KIT_CHOICES}"
         );
         let search = ensure_connected(grid)?;
-        let offers = Offers::new(&self.rulebook, grid, &seed.key(), pins)?;
-        let choices = solver::solve(&self.rulebook, grid, &offers, search.reached())?;
+        let choices = solver::solve(&self.rulebook, grid, &seed.key(), pins, search.reached())?;
         let mut maze = assemble(grid, &self.rulebook.catalog, &choices)?;
         maze.is_filled = true;
         Ok(maze)

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::board::{Board, Cause, Conflict, Fact, Imbalance};
 use super::offers::beyond;
-use super::state::{Cause, Conflict, Imbalance, Solver};
 use super::wording::Opens;
 use crate::base::error::{Error, error};
 use crate::generate::composition::Named;
@@ -15,31 +15,21 @@ pub(super) enum Verdict {
     Plain,
     /// With every choice ruled out.
     Proven,
-    /// With its steps spent.
-    GaveUp,
+    /// With this many steps spent.
+    GaveUp(u64),
 }
 
 /// What a conflict showed, kept so that it can be told after the solver has gone back.
 #[derive(Clone, Copy)]
 pub(super) enum Obstacle {
     Unknown,
-    /// The clash that struck a cell's last offer, and a rule that was full there.
-    Door(Clash, Option<usize>),
-    /// A cell's last offer, whose rule was full.
-    Full(usize),
-    /// A rule, and perhaps others, whose counts come to `total` against `cells` cells.
-    Count {
-        imbalance: Imbalance,
-        other: Option<usize>,
-        rules: usize,
-        total: u64,
-        cells: u64,
-        /// One that keeps a cell from easing the count.
-        clash: Option<Clash>,
-    },
+    /// The clash that struck a cell's last offer, and a rule that was used up there.
+    Ports(Clash, Option<u32>),
+    /// With a clash that keeps a cell from easing the counts.
+    Count(Imbalance, Option<Clash>),
 }
 
-/// A struck offer, and a live one of the neighbour on `side` whose door it does not match.
+/// A struck offer, and a live one of the neighbour on `side` whose ports it does not match.
 #[derive(Clone, Copy)]
 pub(super) struct Clash {
     struck: usize,
@@ -48,15 +38,15 @@ pub(super) struct Clash {
 }
 
 impl Clash {
-    fn of(solver: &Solver, struck: usize) -> Option<Self> {
-        let Cause::Door(side) = solver.causes[struck]? else {
+    fn of(board: &Board, struck: usize) -> Option<Self> {
+        let Cause::Ports(side) = board.causes[struck]? else {
             return None;
         };
-        let cell = beyond(solver.layout, solver.offers.all[struck].cell, side);
-        let neighbour = solver
+        let cell = beyond(board.layout, board.offers.all[struck].cell, side);
+        let neighbour = board
             .offers
             .of_cell(cell)
-            .find(|&offer| solver.is_live(offer))?;
+            .find(|&offer| board.is_live(offer))?;
         Some(Self {
             struck,
             side,
@@ -66,47 +56,32 @@ impl Clash {
 }
 
 impl Obstacle {
-    pub fn of(solver: &Solver, conflict: Conflict) -> Self {
-        let (rules, counts) = (&solver.kit.rules, &solver.counts);
+    pub fn of(board: &Board, conflict: Conflict, reason: &[Fact]) -> Self {
         match conflict {
-            Conflict::Emptied(last) if solver.causes[last] == Some(Cause::Full) => Self::Full(last),
-            Conflict::Emptied(last) => Clash::of(solver, last).map_or(Self::Unknown, |clash| {
-                let cells = [last, clash.neighbour].map(|offer| solver.offers.all[offer].cell);
+            Conflict::Emptied(last) => Clash::of(board, last).map_or(Self::Unknown, |clash| {
+                let cells = [last, clash.neighbour].map(|offer| board.offers.all[offer].cell);
                 let mut offers = cells
                     .into_iter()
-                    .flat_map(|cell| solver.offers.of_cell(cell));
-                let full = offers.find(|&offer| solver.causes[offer] == Some(Cause::Full));
-                Self::Door(
-                    clash,
-                    full.map(|offer| solver.offers.all[offer].rule as usize),
-                )
+                    .flat_map(|cell| board.offers.of_cell(cell));
+                let used_up = offers.find(|&offer| board.causes[offer] == Some(Cause::UsedUp));
+                Self::Ports(clash, used_up.map(|offer| board.group(offer).limited[0]))
             }),
+            Conflict::Exhausted => Self::Unknown,
             Conflict::Count(imbalance) => {
-                let group = (0..rules.len()).filter(|&rule| counts.has_reached(rule as u32));
-                let bound = |rule: usize| match imbalance.too_many {
-                    true => u64::from(rules[rule].most),
-                    false => u64::from(rules[rule].least),
-                };
-                let tally = |rule: usize| u64::from(counts.tallies[rule]);
-                Self::Count {
-                    imbalance,
-                    other: group.clone().find(|&rule| rule != imbalance.rule as usize),
-                    rules: group.clone().count(),
-                    total: group.clone().map(bound).sum(),
-                    cells: group.map(tally).sum(),
-                    clash: (0..solver.causes.len())
-                        .filter(|&offer| solver.leads_on(offer, imbalance.too_many))
-                        .find_map(|offer| Clash::of(solver, offer)),
-                }
+                let clash = reason.iter().find_map(|&fact| match fact {
+                    Fact::Struck(offer) => Clash::of(board, offer as usize),
+                    _ => None,
+                });
+                Self::Count(imbalance, clash)
             }
         }
     }
 
-    /// The more telling of this and an earlier one. A count is, since any door may clash on the way.
+    /// The more telling of this and an earlier one. A count is, since any ports may clash on the way.
     pub fn or(self, earlier: Self) -> Self {
         let weight = |obstacle: Self| match obstacle {
             Self::Unknown => 0,
-            Self::Door(_, None) => 1,
+            Self::Ports(_, None) => 1,
             _ => 2,
         };
         if weight(self) >= weight(earlier) {
@@ -116,28 +91,27 @@ impl Obstacle {
         }
     }
 
-    pub fn refusal(self, solver: &Solver, verdict: Verdict) -> Error {
-        let reason = Told(self, solver);
+    pub fn refusal(self, board: &Board, verdict: Verdict) -> Error {
+        let reason = Told(self, board);
         match verdict {
             Verdict::Plain => error!(DoesNotFit, "{reason}"),
             Verdict::Proven => error!(
                 DoesNotFit,
                 "no choice of modules suits every port and count; with the last tried, {reason}"
             ),
-            Verdict::GaveUp => error!(
+            Verdict::GaveUp(steps) => error!(
                 DoesNotFit,
-                "the ports and counts are too tight to solve in {} steps; with the last choice tried, {reason}",
-                solver.most_steps()
+                "the ports and counts are too tight to solve in {steps} steps; with the last choice tried, {reason}"
             ),
         }
     }
 }
 
-struct Told<'a>(Obstacle, &'a Solver<'a>);
+struct Told<'a>(Obstacle, &'a Board<'a>);
 
 impl fmt::Display for Told<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Solver {
+        let Board {
             kit,
             layout,
             offers,
@@ -146,20 +120,17 @@ impl fmt::Display for Told<'_> {
         let at = |offer: usize| layout.size().position(offers.all[offer].cell as usize);
         let opens =
             |offer: usize| Opens(layout.cells()[offers.all[offer].cell as usize].openings());
-        let piece = |offer: usize| &kit.catalog.pieces[offers.all[offer].piece as usize];
+        let piece = |offer: usize| &kit.catalog.pieces[self.1.group(offer).piece as usize];
+        let named = |rule: u32| Named(kit.id(&kit.rules[rule as usize]));
         let mismatch =
             |Clash {
                  struck,
                  side,
                  neighbour,
              }| kit.catalog.mismatch(piece(struck), side, piece(neighbour));
-        let is_full = |f: &mut fmt::Formatter<'_>, rule: usize| {
-            let (module, most) = (Named(kit.id(&kit.rules[rule])), kit.rules[rule].most);
-            write!(f, "{module} has reached its most count of {most}")
-        };
         match self.0 {
             Obstacle::Unknown => f.write_str("the counts were still to be met"),
-            Obstacle::Door(clash, full) => {
+            Obstacle::Ports(clash, used_up) => {
                 write!(
                     f,
                     "no module for cell {}, which {}, matches the ports of one for cell {}: {}",
@@ -168,31 +139,28 @@ impl fmt::Display for Told<'_> {
                     at(clash.neighbour),
                     mismatch(clash)
                 )?;
-                full.map_or(Ok(()), |rule| f.write_str("; ").and(is_full(f, rule)))
+                used_up.map_or(Ok(()), |rule| {
+                    let max = kit.rules[rule as usize].max;
+                    write!(
+                        f,
+                        "; {} has reached its maximum count of {max}",
+                        named(rule)
+                    )
+                })
             }
-            Obstacle::Full(last) => {
-                write!(
-                    f,
-                    "no module is left for cell {}, which {}: ",
-                    at(last),
-                    opens(last)
-                )?;
-                is_full(f, offers.all[last].rule as usize)
-            }
-            Obstacle::Count {
-                imbalance,
-                other,
-                rules,
-                total,
-                cells,
-                clash,
-            } => {
+            Obstacle::Count(imbalance, clash) => {
+                let Imbalance {
+                    rules,
+                    total,
+                    cells,
+                    ..
+                } = imbalance;
                 let (bound, but) = match imbalance.too_many {
-                    true => ("most", "no other module suits"),
-                    false => ("least", "there is room in only"),
+                    true => ("maximum", "no other module suits"),
+                    false => ("minimum", "there is room in only"),
                 };
-                Named(kit.id(&kit.rules[imbalance.rule as usize])).fmt(f)?;
-                match other.map(|rule| Named(kit.id(&kit.rules[rule]))) {
+                named(imbalance.rule).fmt(f)?;
+                match imbalance.other.map(named) {
                     None => write!(f, " has a {bound} count of {total}")?,
                     Some(other) if rules == 2 => {
                         write!(f, " and {other} have {bound} counts of {total} in all")?

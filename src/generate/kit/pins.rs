@@ -7,7 +7,7 @@ use crate::base::memory;
 use crate::generate::composition::Named;
 use crate::grid::{Coord, Grid};
 
-/// A cell whose module the caller chooses. It counts towards the module's least and most counts,
+/// A cell whose module the caller chooses. It counts towards the module's minimum and maximum counts,
 /// and overrides its places and weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -38,7 +38,7 @@ impl<'a> Pin<'a> {
 }
 
 /// A pin, as a rule and a turn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Pinned {
     pub rule: usize,
     pub turn: Option<u32>,

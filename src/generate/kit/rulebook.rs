@@ -3,15 +3,19 @@
 use super::rules::{KitModule, Rule};
 use crate::base::error::{Result, error};
 use crate::base::memory;
+use crate::base::seed::{Key, Stream, Words};
 use crate::generate::composition::{Catalog, Named, order_by_id, sorted_numbers};
 use crate::grid::Sides;
+
+/// Stands for no cell, rule or other index.
+pub(super) const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rulebook {
     /// In the order of the ids, which is all that a fill knows of the modules' order.
     pub rules: Vec<Rule>,
     pub catalog: Catalog,
-    /// For each piece and set of open sides, one piece that stands for all with the same doors there.
+    /// For each piece and set of open sides, one piece that stands for all with the same port patterns there.
     pub twins: Vec<[u32; 16]>,
 }
 
@@ -37,6 +41,11 @@ impl Rulebook {
         })
     }
 
+    /// A module's word for each cell, row-major.
+    pub fn words(&self, rule: &Rule, key: &Key) -> Words {
+        key.labelled(self.id(rule).as_bytes()).words(Stream::Kits)
+    }
+
     pub fn id(&self, rule: &Rule) -> &str {
         self.catalog
             .text(self.catalog.pieces[rule.first_piece as usize].id)
@@ -46,12 +55,12 @@ impl Rulebook {
 fn twins(catalog: &Catalog) -> Result<Vec<[u32; 16]>> {
     let mut twins = memory::filled([0; 16], catalog.pieces.len())?;
     for openings in Sides::every() {
-        let doors = |piece: u32| {
-            let doors = catalog.pieces[piece as usize].doors;
-            openings.iter().map(move |side| doors[side.index()])
+        let patterns = |piece: u32| {
+            let own = catalog.pieces[piece as usize].doors;
+            openings.iter().map(move |side| own[side.index()])
         };
-        let order = sorted_numbers(twins.len(), &|a, b| doors(a).cmp(doors(b)))?;
-        for alike in order.chunk_by(|&a, &b| doors(a).eq(doors(b))) {
+        let order = sorted_numbers(twins.len(), &|a, b| patterns(a).cmp(patterns(b)))?;
+        for alike in order.chunk_by(|&a, &b| patterns(a).eq(patterns(b))) {
             for &piece in alike {
                 twins[piece as usize][usize::from(openings.bits())] = alike[0];
             }

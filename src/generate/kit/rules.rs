@@ -130,14 +130,14 @@ pub struct KitModule {
     /// The module, unturned.
     pub module: Module,
     /// Its share of the cells that it fits, against the others that fit there. With 0 it stands
-    /// only where a pin, a least count or the lack of any other puts it. The default is 1.
+    /// only where a pin, a minimum count or the lack of any other puts it. The default is 1.
     pub weight: i32,
     /// The turns that it may take. By default a square module takes all four, and any other
     /// only none and a half turn.
     pub turns: Turns,
-    /// The fewest cells that it stands in. The default is 0.
+    /// The minimum number of cells that it stands in. The default is 0.
     pub min_count: i32,
-    /// The most cells that it stands in. By default there is no limit.
+    /// The maximum number of cells that it stands in. By default there is no limit.
     pub max_count: Option<i32>,
     /// Where it may stand, unless it is pinned. By default anywhere.
     pub places: Places,
@@ -174,13 +174,13 @@ impl KitModule {
         Self { turns, ..self }
     }
 
-    /// Sets the fewest cells that it stands in.
+    /// Sets the minimum number of cells that it stands in.
     #[must_use]
     pub fn min_count(self, min_count: i32) -> Self {
         Self { min_count, ..self }
     }
 
-    /// Sets the most cells that it stands in.
+    /// Sets the maximum number of cells that it stands in.
     #[must_use]
     pub fn max_count(mut self, max_count: i32) -> Self {
         self.max_count = Some(max_count);
@@ -208,13 +208,13 @@ impl KitModule {
 
     fn check(&self) -> Result<()> {
         ensure_in_range("the weight", self.weight, 0..=i32::MAX)?;
-        let (least, most) = (self.min_count, self.max_count.unwrap_or(i32::MAX));
-        ensure_in_range("the least count", least, 0..=i32::MAX)?;
-        ensure_in_range("the most count", most, 0..=i32::MAX)?;
+        let (min, max) = (self.min_count, self.max_count.unwrap_or(i32::MAX));
+        ensure_in_range("the minimum count", min, 0..=i32::MAX)?;
+        ensure_in_range("the maximum count", max, 0..=i32::MAX)?;
         ensure!(
-            least <= most,
+            min <= max,
             InvalidArgument,
-            "the least count, {least}, is above the most, {most}"
+            "the minimum count, {min}, is above the maximum, {max}"
         );
         let possible = possible_turns(&self.module);
         ensure!(
@@ -241,9 +241,9 @@ pub(super) struct Rule {
     /// Its index in the order given.
     pub number: usize,
     pub weight: u32,
-    pub least: u32,
+    pub min: u32,
     /// [`Rule::UNLIMITED`] if there is none.
-    pub most: u32,
+    pub max: u32,
     pub places: Places,
     /// Its pieces follow each other in the catalog, by turn.
     pub first_piece: u32,
@@ -276,8 +276,8 @@ impl Rule {
         Ok(Self {
             number,
             weight: entry.weight as u32,
-            least: entry.min_count as u32,
-            most: entry.max_count.map_or(Self::UNLIMITED, i32::cast_unsigned),
+            min: entry.min_count as u32,
+            max: entry.max_count.map_or(Self::UNLIMITED, i32::cast_unsigned),
             places: entry.places,
             first_piece: first_piece as u32,
             fitting,
@@ -285,7 +285,11 @@ impl Rule {
     }
 
     pub fn is_limited(&self) -> bool {
-        self.most != Self::UNLIMITED
+        self.max != Self::UNLIMITED
+    }
+
+    pub fn has_count(&self) -> bool {
+        self.min > 0 || self.is_limited()
     }
 
     /// Whether one of its pieces has the ports for these open sides.

@@ -62,8 +62,8 @@ impl fmt::Display for Placed<'_> {
         };
         f.write_str(" and is ")?;
         list(f, &mut Places::of(cell).words(), "and")?;
-        let reason = match kit.rules[rule].most {
-            0 => "has a most count of 0",
+        let reason = match kit.rules[rule].max {
+            0 => "has a maximum count of 0",
             _ => "may not stand there",
         };
         write!(

@@ -166,8 +166,8 @@ fn fill_and_examine(entries: &[SmzKitModule], layout: &SmzLayout) -> Outcome {
 }
 
 #[test]
-fn many_modules_with_doors_and_counts_of_their_own() {
-    for (own_doors, max_count) in [(false, -1), (true, -1), (false, 1)] {
+fn many_modules_with_ports_and_counts_of_their_own() {
+    for (own_ports, max_count) in [(false, -1), (true, -1), (false, 1)] {
         assert_linear(250, |count| {
             let ids = names(count);
             let mut modules: Vec<_> = ids
@@ -175,7 +175,7 @@ fn many_modules_with_doors_and_counts_of_their_own() {
                 .map(|id| Blueprint::hall(id.as_bytes(), 1, 1))
                 .collect();
             for module in &mut modules {
-                module.doors(SMZ_SIDES_ALL, if own_doors { module.id } else { b"door" });
+                module.doors(SMZ_SIDES_ALL, if own_ports { module.id } else { b"door" });
             }
             let entries = modules.iter().map(|module| SmzKitModule {
                 max_count,
@@ -199,6 +199,27 @@ fn counts_that_take_every_cell() {
         });
         fill_and_examine(&entries, &layout)
     });
+}
+
+#[test]
+fn minimum_counts_take_little_more_memory_than_none() {
+    let ids = names(200);
+    let modules: Vec<_> = ids.iter().map(|id| crossing(id.as_bytes(), 1)).collect();
+    let [without, one, nearly_all] = [0, 1, 8].map(|min_count| {
+        let entries = modules.iter().map(|module| SmzKitModule {
+            min_count,
+            ..module.kit_module()
+        });
+        let kit = kit_of(&entries.collect::<Vec<_>>()).unwrap();
+        let journal = Journal::of(Conditions::default(), || {
+            composition::fill(&kit, &maze(41, 41).unwrap(), b"s", &[]).unwrap();
+        });
+        journal.records["smz_kit_fill"].peak
+    });
+    assert!(
+        one.max(nearly_all) <= 3 * without,
+        "{without}, then {one} and {nearly_all}"
+    );
 }
 
 #[test]

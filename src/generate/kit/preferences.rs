@@ -1,0 +1,121 @@
+//! The order in which each cell tries its modules, once every minimum count is met.
+
+use super::classes::{Candidate, Classes};
+use super::race;
+use super::rulebook::Rulebook;
+use super::standings::{Standing, Standings};
+use super::wording::{Opens, Placed};
+use crate::base::error::{Result, ensure};
+use crate::base::memory;
+use crate::base::seed::Key;
+use crate::grid::Grid;
+
+/// What is added to the wait of a module outside the cells that its maximum count picks.
+const OUT_OF_LUCK: u64 = 1 << 61;
+/// And to that of a module with no weight.
+const LAST_RESORT: u64 = 2 << 61;
+
+#[derive(Clone, Copy)]
+pub(super) struct Preference {
+    /// An index into the candidates of the cell's class.
+    pub candidate: u32,
+    pub word: u32,
+}
+
+/// A module is left out if the cell prefers another that has the same port patterns and no
+/// maximum count, since it would never be chosen.
+pub(super) struct Preferences {
+    all: Vec<Preference>,
+    /// Where each cell's start, and where the last end.
+    starts: Vec<u32>,
+}
+
+impl Preferences {
+    pub fn new(
+        kit: &Rulebook,
+        layout: &Grid,
+        classes: &Classes,
+        key: &Key,
+        standings: &mut Standings,
+    ) -> Result<Self> {
+        let (cells, rules) = (classes.cell_count(), kit.rules.len());
+        let cutoffs = memory::try_collect((0..rules).map(|rule| standings.cutoff(rule)))?;
+        let mut streams = memory::collect(kit.rules.iter().map(|rule| kit.words(rule, key)))?;
+        let mut words = memory::filled(0, rules)?;
+        let mut ranks = memory::with_capacity(rules)?;
+        let mut leaders = memory::with_capacity(kit.twins.len())?;
+        let mut all = memory::with_capacity(cells)?;
+        let mut starts = memory::with_capacity(cells + 1)?;
+        starts.push(0);
+        for (index, &cell) in (0..).zip(layout.cells()) {
+            let class = classes.of(index);
+            let candidates = classes.candidates(class);
+            ensure!(
+                !candidates.is_empty(),
+                DoesNotFit,
+                "no module fits cell {}, which {}{}",
+                layout.size().position(index as usize),
+                Opens(cell.openings()),
+                Placed(kit, cell)
+            );
+            // Every module takes its word, whether it fits or not.
+            for (word, stream) in words.iter_mut().zip(&mut streams) {
+                *word = stream.word();
+            }
+            ranks.clear();
+            leaders.clear();
+            leaders.resize(class.groups.len(), Rank::MAX);
+            for (number, candidate) in (0..).zip(candidates) {
+                let rule = candidate.rule as usize;
+                let (word, cutoff, rule) = (words[rule], cutoffs[rule], &kit.rules[rule]);
+                let tier = match rule.weight {
+                    0 => LAST_RESORT,
+                    _ if Standing::new(index, class.pin.is_some(), word) >= cutoff => OUT_OF_LUCK,
+                    _ => 0,
+                };
+                let rank = Rank::new(tier + race::arrival(word, rule.weight.max(1)), number);
+                if rank.contends(candidate, &leaders) {
+                    ranks.push(rank);
+                    for turn in candidate.turns().iter().filter(|_| !rule.is_limited()) {
+                        let leader = &mut leaders[turn.group as usize];
+                        *leader = rank.min(*leader);
+                    }
+                }
+            }
+            ranks.retain(|rank| rank.contends(&candidates[rank.candidate as usize], &leaders));
+            ranks.sort_unstable();
+            all.try_reserve(ranks.len())?;
+            all.extend(ranks.iter().map(|&Rank { candidate, .. }| Preference {
+                candidate,
+                word: words[candidates[candidate as usize].rule as usize],
+            }));
+            starts.push(all.len() as u32);
+        }
+        Ok(Self { all, starts })
+    }
+
+    pub fn of_cell(&self, cell: u32) -> &[Preference] {
+        &self.all[self.starts[cell as usize] as usize..self.starts[cell as usize + 1] as usize]
+    }
+}
+
+/// A cell prefers the lowest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    wait: u64,
+    candidate: u32,
+}
+
+impl Rank {
+    const MAX: Self = Self::new(u64::MAX, u32::MAX);
+
+    const fn new(wait: u64, candidate: u32) -> Self {
+        Self { wait, candidate }
+    }
+
+    /// Whether, in one of its groups, no module without a maximum count comes before it.
+    fn contends(self, candidate: &Candidate, leaders: &[Self]) -> bool {
+        let mut turns = candidate.turns().iter();
+        turns.any(|turn| self <= leaders[turn.group as usize])
+    }
+}
