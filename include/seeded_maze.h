@@ -526,6 +526,49 @@ const SmzComposedMaze *smz_level_composed_maze(const SmzLevel *level);
 int32_t smz_level_to_layout(const SmzLevel *level, SmzLayout **out, SmzError *error);
 
 /* ==============================================================================================
+ * Maps from other tools: a floor as a byte for each tile or cell, row-major from the north-west.
+ * ============================================================================================== */
+
+/**
+ * A byte for each cell: 0 for floor, and anything else for rock. Walls stand round the rock, and
+ * along the map's edge.
+ */
+#define SMZ_RASTER_TILES 0
+
+/**
+ * `2 * width + 1` by `2 * height + 1` bytes: 0 for open, and anything else for solid. Cell (x, y)
+ * is at (2x + 1, 2y + 1), with its walls beside it and corners between those.
+ */
+#define SMZ_RASTER_THIN_WALLS 1
+
+/** A byte for each cell: its `SMZ_WALL_` bits, or `SMZ_MASK_ROCK`. */
+#define SMZ_RASTER_WALL_MASKS 2
+
+/** Rock, among wall masks. */
+#define SMZ_MASK_ROCK 16
+
+/**
+ * Makes a level of one floor from `width * height` bytes of an `SMZ_RASTER_` kind. Its parts need
+ * not be joined. A cell that opens off the map or into rock is an exit.
+ *
+ * `start` and `goals` count in cells. With a NULL `start`, it is the floor cell nearest to the
+ * middle. With no goals, they are the exits.
+ */
+int32_t smz_level_from_raster(uint32_t kind, int32_t width, int32_t height, const uint8_t *values,
+                              size_t value_count, const SmzCellRef *start, const SmzCellRef *goals,
+                              size_t goal_count, SmzLevel **out, SmzError *error);
+
+/**
+ * Writes one floor as a raster of an `SMZ_RASTER_` kind, in which solid is 1. `capacity` must be
+ * at least the grid's `width * height`, or for thin walls `(2 * width + 1) * (2 * height + 1)`.
+ *
+ * `smz_level_from_raster` gives back the same walls and rock, except that tiles shut the exits.
+ * Tiles are refused if a wall stands between two floor cells.
+ */
+int32_t smz_grid_to_raster(const SmzGrid *grid, uint32_t kind, int32_t layer, uint8_t *values,
+                           size_t capacity, SmzError *error);
+
+/* ==============================================================================================
  * Scenes: a level as a mesh, colliders, a navigation mesh and spawn points, in one call.
  * ============================================================================================== */
 

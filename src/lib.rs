@@ -49,7 +49,7 @@ pub use generate::edit::{Edit, WallEdit};
 pub use generate::fingerprint::Fingerprint;
 pub use generate::kit::{Gap, GapReason, Kit, KitModule, Pin, Places, Turns};
 pub use generate::layout::{Connection, Layout, LayoutOptions, Passage, Room};
-pub use generate::level::{Level, LevelAnchor, LevelModule, LevelRoom};
+pub use generate::level::{Level, LevelAnchor, LevelModule, LevelRoom, RasterKind};
 pub use generate::recipe::{KeyKind, KitSource, Recipe, RecipeKey, RecipePin, Setting};
 pub use generate::stack::{Stack, StackOptions};
 pub use grid::search::{Jumps, Step};

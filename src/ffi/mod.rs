@@ -49,6 +49,7 @@ pub mod navigation;
 pub mod navmesh;
 #[cfg(feature = "pictures")]
 pub mod pictures;
+pub mod raster;
 pub mod recipe;
 pub mod scene;
 pub mod sight;

@@ -15,6 +15,7 @@ mod level;
 mod mesh;
 mod navigation;
 mod navmesh;
+mod raster;
 mod recipe;
 mod released;
 mod scene;

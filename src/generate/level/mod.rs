@@ -4,10 +4,12 @@ mod authored;
 mod contents;
 mod convert;
 mod edit;
+mod raster;
 
 pub(crate) use authored::Authored;
 pub(crate) use contents::Contents;
 pub use contents::{LevelAnchor, LevelModule, LevelRoom};
+pub use raster::RasterKind;
 
 use crate::base::error::Result;
 use crate::generate::composition::{ComposedMaze, Text};

@@ -15,6 +15,7 @@ const MODULE_ORDER: &[&str] = &[
     "grid",
     "recipe",
     "level",
+    "raster",
     "scene",
     "layout",
     "stack",

@@ -57,6 +57,10 @@ namespace SeededMazes.Interop
         public const int SMZ_EDIT_CLOSE = 1;
         public const int SMZ_EDIT_DIG = 2;
         public const int SMZ_EDIT_FILL = 3;
+        public const int SMZ_RASTER_TILES = 0;
+        public const int SMZ_RASTER_THIN_WALLS = 1;
+        public const int SMZ_RASTER_WALL_MASKS = 2;
+        public const int SMZ_MASK_ROCK = 16;
         public const int SMZ_SCENE_MESH = 1;
         public const int SMZ_SCENE_COLLIDERS = 2;
         public const int SMZ_SCENE_NAV_MESH = 4;
@@ -226,6 +230,12 @@ namespace SeededMazes.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_level_to_layout(SmzLevel* level, SmzLayout** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_level_from_raster(uint kind, int width, int height, byte* values, nuint value_count, CellRef* start, CellRef* goals, nuint goal_count, SmzLevel** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_grid_to_raster(SmzGrid* grid, uint kind, int layer, byte* values, nuint capacity, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_scene_build(SmzLevel* level, uint parts, SmzConfig* config, SmzCurveOptions* curves, SmzMeshOptions* mesh_options, SmzNavMeshOptions* nav_mesh_options, SmzScene** @out, SmzError* error);
