@@ -11,6 +11,7 @@ use crate::console;
 use crate::export::Export;
 use crate::fill::Fill;
 use crate::generate::{FromFlags, FromRecipe};
+use crate::import::Import;
 use crate::input::{self, Input};
 use crate::options::{Curving, Drawing, Ends, World};
 use crate::search::Search;
@@ -35,7 +36,9 @@ pub enum Command {
         #[command(flatten)]
         drawing: Drawing,
     },
-    /// Write a level as an SVG plan or a binary glTF model
+    /// Read a map from another tool, and print it as a level's JSON
+    Import(Import),
+    /// Write a level as an SVG plan, a glTF model, or a map in PNG, Tiled's TMX or block text
     Export(Export),
     /// Measure a level: solution length, decisions, dead ends, junctions and loops
     Stats(Along),
@@ -103,6 +106,7 @@ pub fn run(call: &ArgMatches) -> Result<()> {
         Command::Level(level) => level.run()?,
         Command::Generate(generate) => generate.run()?,
         Command::Draw { input, drawing } => input.level()?.grid().to_text(&drawing.options())?,
+        Command::Import(import) => import.run()?,
         Command::Export(export) => return export.run(call.subcommand().map_or(call, |it| it.1)),
         Command::Stats(along) => along.report(|grid, route| grid.figures(route)?.to_json())?,
         Command::Solution(along) => {

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command};
-use seeded_maze::{Mesh, MeshOptions, SvgOptions};
+use seeded_maze::{Mesh, MeshOptions, RasterKind, SvgOptions};
 
 use crate::console::{remark, wrong_call};
 use crate::files;
 use crate::input::Input;
+use crate::maps::{Map, blocks, picture, tiled};
 use crate::options::{Curving, Dimensions, Ends};
 
 #[derive(Args)]
@@ -17,7 +18,7 @@ use crate::options::{Curving, Dimensions, Ends};
 pub struct Export {
     #[command(flatten)]
     input: Input,
-    /// The file to write, which ends in .svg or .glb
+    /// The file to write, which ends in .svg, .glb, .png, .tmx or .txt
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     #[command(flatten)]
@@ -30,6 +31,8 @@ pub struct Export {
     ends: Ends,
     #[command(flatten)]
     model: Model,
+    #[command(flatten)]
+    tiling: Tiling,
 }
 
 #[derive(Args)]
@@ -41,9 +44,9 @@ struct Plan {
     /// Leave out captions, and the ids of modules and anchors
     #[arg(long)]
     no_labels: bool,
-    /// The size of a cell in pixels
-    #[arg(long, value_name = "N", default_value_t = SvgOptions::default().cell_pixels)]
-    cell_pixels: i32,
+    /// Pixels on a side of a cell, or in a PNG of a tile [default: 24, or 1 in a PNG]
+    #[arg(long, value_name = "N")]
+    cell_pixels: Option<i32>,
 }
 
 #[derive(Args)]
@@ -66,10 +69,24 @@ struct Model {
     walker_height: Option<f32>,
 }
 
+#[derive(Args)]
+#[command(next_help_heading = "Maps")]
+struct Tiling {
+    /// The floor to write, from 0 at the top [default: 0]
+    #[arg(long, value_name = "N")]
+    layer: Option<i32>,
+    /// Write one tile for each cell, if all walls are rock; otherwise walls get tiles of their own, for import --thin
+    #[arg(long)]
+    tiles: bool,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
     Svg,
     Glb,
+    Png,
+    Tmx,
+    Blocks,
 }
 
 impl Format {
@@ -78,8 +95,11 @@ impl Format {
         match ending.to_ascii_lowercase().to_str() {
             Some("svg") => Ok(Self::Svg),
             Some("glb") => Ok(Self::Glb),
+            Some("png") => Ok(Self::Png),
+            Some("tmx") => Ok(Self::Tmx),
+            Some("txt") => Ok(Self::Blocks),
             _ => Err(wrong_call(&format!(
-                "the output must end in .svg or .glb, but is {}",
+                "the output must end in .svg, .glb, .png, .tmx or .txt, but is {}",
                 output.display()
             ))),
         }
@@ -87,9 +107,13 @@ impl Format {
 
     /// Goes by the heading that the option has in the help.
     fn uses(self, option: &Arg) -> bool {
+        let is_map = !matches!(self, Self::Svg | Self::Glb);
         match (option.get_help_heading(), option.get_id().as_str()) {
             (Some("glTF"), _) | (_, "wall_height") => self == Self::Glb,
+            (_, "cell_pixels") => matches!(self, Self::Svg | Self::Png),
             (Some("SVG" | "Route"), _) => self == Self::Svg,
+            (Some("Geometry" | "Curves"), _) => !is_map,
+            (Some("Maps"), _) => is_map,
             _ => true,
         }
     }
@@ -103,8 +127,17 @@ impl Export {
         let contents = match format {
             Format::Svg => self.svg()?.into_bytes(),
             Format::Glb => self.glb()?,
+            Format::Png => self.png()?,
+            Format::Tmx => tiled::write(&self.map()?).into_bytes(),
+            Format::Blocks => blocks::write(&self.map()?),
         };
-        files::replace(&self.output, &contents)
+        files::replace(&self.output, &contents)?;
+        // One that is there may have been repainted.
+        let tileset = self.output.with_file_name(tiled::TILESET);
+        if format == Format::Tmx && !tileset.exists() {
+            files::replace(&tileset, &tiled::tileset()?)?;
+        }
+        Ok(())
     }
 
     /// Not an error, since a script may give every format the same options.
@@ -125,8 +158,37 @@ impl Export {
             .solution(!self.plan.no_solution)
             .route(self.ends.route())
             .labels(!self.plan.no_labels)
-            .cell_pixels(self.plan.cell_pixels);
+            .cell_pixels(
+                self.plan
+                    .cell_pixels
+                    .unwrap_or(SvgOptions::default().cell_pixels),
+            );
         Ok(self.input.level()?.to_svg(&options)?)
+    }
+
+    fn png(&self) -> Result<Vec<u8>> {
+        let scale = self.plan.cell_pixels.unwrap_or(1);
+        ensure!(
+            (1..=1000).contains(&scale),
+            "cell pixels must be from 1 to 1000, but is {scale}"
+        );
+        picture::write(&self.map()?, scale as usize)
+    }
+
+    fn map(&self) -> Result<Map> {
+        let level = self.input.level()?;
+        let layers = level.grid().size().layers();
+        if layers > 1 && self.tiling.layer.is_none() {
+            remark(format_args!(
+                "warning: a map holds only the top floor of {layers}; --layer chooses another"
+            ));
+        }
+        let kind = if self.tiling.tiles {
+            RasterKind::Tiles
+        } else {
+            RasterKind::ThinWalls
+        };
+        Map::of_floor(level.grid(), kind, self.tiling.layer.unwrap_or(0))
     }
 
     fn glb(&self) -> Result<Vec<u8>> {

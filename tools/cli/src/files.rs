@@ -16,7 +16,7 @@ pub fn read<T, E: Into<anyhow::Error>>(
     path: &Path,
     parse: impl FnOnce(Vec<u8>) -> Result<T, E>,
 ) -> Result<T> {
-    let parsed = contents(path).and_then(|json| parse(json).map_err(Into::into));
+    let parsed = contents(path).and_then(|bytes| parse(bytes).map_err(Into::into));
     parsed.with_context(|| match is_standard_input(path) {
         true => "standard input".to_owned(),
         false => path.display().to_string(),
@@ -25,7 +25,7 @@ pub fn read<T, E: Into<anyhow::Error>>(
 
 fn contents(path: &Path) -> Result<Vec<u8>> {
     const LIMIT: u64 = MAX_JSON_BYTES as u64;
-    let mut json = Vec::new();
+    let mut bytes = Vec::new();
     let source: Box<dyn Read> = if is_standard_input(path) {
         Box::new(io::stdin())
     } else {
@@ -33,17 +33,17 @@ fn contents(path: &Path) -> Result<Vec<u8>> {
         let length = file.metadata()?.len();
         ensure!(
             length <= LIMIT,
-            "the JSON has {length} bytes, past the limit of {LIMIT}"
+            "it has {length} bytes, past the limit of {LIMIT}"
         );
-        json.try_reserve_exact(length as usize)?;
+        bytes.try_reserve_exact(length as usize)?;
         Box::new(file)
     };
     // A pipe has no length to ask for.
     let mut source = source.take(LIMIT);
-    source.read_to_end(&mut json)?;
+    source.read_to_end(&mut bytes)?;
     let is_whole = source.into_inner().read(&mut [0])? == 0;
-    ensure!(is_whole, "the JSON runs past the limit of {LIMIT} bytes");
-    Ok(json)
+    ensure!(is_whole, "it runs past the limit of {LIMIT} bytes");
+    Ok(bytes)
 }
 
 /// Writes a file whole or not at all, so that a failure leaves an existing one as it was.

@@ -8,8 +8,8 @@ use clap::{Args, ValueEnum};
 use seeded_maze::{Layout, Level, Stack, TextOptions};
 
 use crate::console::wrong_call;
-use crate::input;
 use crate::options::{Drawing, Shaping, Size};
+use crate::{files, input, maps};
 
 #[derive(Args)]
 pub struct FromRecipe {
@@ -18,6 +18,9 @@ pub struct FromRecipe {
     /// Use this seed in place of the recipe's
     #[arg(long)]
     seed: Option<OsString>,
+    /// Give the level this shape, in place of the recipe's size and mask: block text (# is rock) or PNG (dark is rock)
+    #[arg(long, value_name = "FILE")]
+    mask: Option<PathBuf>,
     #[command(flatten)]
     printing: Printing,
 }
@@ -25,9 +28,20 @@ pub struct FromRecipe {
 impl FromRecipe {
     pub fn run(self) -> Result<String> {
         let drawing = self.printing.drawing()?;
+        let mask = self.mask.as_deref();
+        if files::is_standard_input(&self.recipe) && mask.is_some_and(files::is_standard_input) {
+            return Err(wrong_call(
+                "the recipe and the mask cannot both be standard input",
+            ));
+        }
         let mut recipe = input::recipe(&self.recipe)?;
         if let Some(seed) = self.seed {
             recipe = recipe.seed(seed.into_encoded_bytes());
+        }
+        if let Some(mask) = mask {
+            let rows = files::read(mask, |bytes| maps::mask(&bytes))?;
+            recipe.set_json("mask", serde_json::to_vec(&rows)?)?;
+            (recipe.width, recipe.height) = (None, None);
         }
         let level = Level::generate(&recipe)?;
         Ok(match drawing {

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use seeded_maze::{JsonKind, Kit, KitSource, Level, Recipe};
 
-use crate::files;
+use crate::{files, maps};
 
 #[derive(Args)]
 pub struct Input {
@@ -21,25 +21,35 @@ impl Input {
 
     /// Reads the level and takes something from it, so that a refusal of either names the file.
     pub fn read_as<T>(&self, take: impl FnOnce(Level) -> Result<T>) -> Result<T> {
-        files::read(&self.file, |json| take(level_in(&json, &self.file)?))
+        read_json(&self.file, |json| take(level_in(json, &self.file)?))
     }
 }
 
 pub fn recipe(path: &Path) -> Result<Recipe> {
-    files::read(path, |json| recipe_in(&json, path))
+    read_json(path, |json| recipe_in(json, path))
 }
 
 /// A kit's own file, or the kit of a recipe.
 pub fn kit(path: &Path) -> Result<Kit> {
-    files::read(path, |json| {
+    read_json(path, |json| {
         // A recipe that leaves its seed to the game is known only by reading it.
-        if JsonKind::of(&json).ok() != Some(JsonKind::Recipe) && Recipe::from_json(&json).is_err() {
+        if JsonKind::of(json).ok() != Some(JsonKind::Recipe) && Recipe::from_json(json).is_err() {
             return Ok(Kit::from_json(json)?);
         }
-        match recipe_in(&json, path)?.kit {
+        match recipe_in(json, path)?.kit {
             Some(KitSource::Loaded(kit)) => Ok(kit),
-            _ => anyhow::bail!("expected a kit, or a recipe that has a \"kit\""),
+            _ => bail!("expected a kit, or a recipe that has a \"kit\""),
         }
+    })
+}
+
+/// A map from another tool is refused as that, and not for what the JSON reader makes of it.
+fn read_json<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    files::read(path, |bytes| {
+        parse(&bytes).map_err(|error| match maps::name_of(&bytes) {
+            Some(name) => anyhow!("it is {name}: `seeded-maze import` turns it into a level"),
+            None => error,
+        })
     })
 }
 

@@ -345,7 +345,10 @@ fn a_wrong_call_exits_with_2() {
             "--wobble-wavelength",
         ),
         ("stats maze.json --goal 3", "X,Y"),
-        ("export maze.json -o maze.png", "must end in .svg or .glb"),
+        (
+            "export maze.json -o maze.bmp",
+            "must end in .svg, .glb, .png",
+        ),
         ("fill - --kit - --seed a", "both"),
     ] {
         desk.assert_fails(call, 2, words);
@@ -401,6 +404,17 @@ fn export_warns_of_the_options_that_its_format_ignores() {
     for (output, ignored) in [
         ("a.svg", &["wall-height", "ceilings", "chunk-size"][..]),
         ("a.glb", &["no-labels", "goal"]),
+        (
+            "a.png",
+            &[
+                "cell-size",
+                "wall-height",
+                "no-labels",
+                "goal",
+                "ceilings",
+                "chunk-size",
+            ],
+        ),
     ] {
         let (code, _, said) =
             outcome(desk.start(&format!("export maze.json -o {output} {options}")));

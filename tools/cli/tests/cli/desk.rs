@@ -67,6 +67,19 @@ impl Desk {
         serde_json::from_str(&self.text(call)).unwrap()
     }
 
+    /// The rows of the level's document that `import` makes of a file.
+    #[track_caller]
+    pub fn import(&self, contents: impl AsRef<[u8]>, options: &str) -> Value {
+        self.write("map", contents);
+        self.json(&format!("import map {options}"))["floors"][0].take()
+    }
+
+    #[track_caller]
+    pub fn assert_import_fails(&self, contents: impl AsRef<[u8]>, options: &str, words: &str) {
+        self.write("map", contents);
+        self.assert_fails(&format!("import map {options}"), 1, words);
+    }
+
     #[track_caller]
     pub fn assert_fails(&self, call: &str, expected_code: i32, words: &str) {
         let (code, printed, complaint) = outcome(self.start(call));

@@ -2,4 +2,6 @@
 
 mod commands;
 mod desk;
+mod maps;
 mod recipes;
+mod tiled;
