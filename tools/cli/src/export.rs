@@ -67,6 +67,9 @@ struct Model {
     /// Refuse stairs that are too small for a character this tall [default: a third of the wall's height]
     #[arg(long, value_name = "X")]
     walker_height: Option<f32>,
+    /// Refuse stairs that are too narrow for a character of this radius [default: no check]
+    #[arg(long, value_name = "X")]
+    walker_radius: Option<f32>,
 }
 
 #[derive(Args)]
@@ -200,7 +203,8 @@ impl Export {
             .ceilings(self.model.ceilings)
             .chunk_size(self.model.chunk_size)
             .uv_scale(self.model.uv_scale)
-            .walker_height(self.model.walker_height);
+            .walker_height(self.model.walker_height)
+            .walker_radius(self.model.walker_radius);
         let (curves, level) = (self.curving.options()?, self.input.level()?);
         Ok(Mesh::new(level.grid(), &config, curves.as_ref(), &options)?.to_glb()?)
     }

@@ -71,10 +71,10 @@ impl Shaping {
 #[derive(Args)]
 #[command(next_help_heading = "Route")]
 pub struct Ends {
-    /// Where the solution starts [default: the centre, or a stack's entry]
+    /// Where the solution starts [default: the level's start]
     #[arg(long, value_name = "X,Y[,LAYER]", value_parser = values::cell)]
     start: Option<CellRef>,
-    /// Where it ends [default: the nearest exit, or a stack's goal]
+    /// Where it ends [default: the nearest goal, which on one floor is usually an exit]
     #[arg(long, value_name = "X,Y[,LAYER]", value_parser = values::cell)]
     goal: Option<CellRef>,
     /// Do not use jump connectors

@@ -37,9 +37,10 @@ impl Format {
         }
         let text = text_of(bytes)?.trim_start();
         ensure!(!text.is_empty(), "it is empty");
+        // JSON that starts with a comment is still best refused as JSON.
         Ok(match text {
             _ if text.starts_with('<') => Self::Tmx,
-            _ if text.starts_with('{') => Self::TiledJson,
+            _ if text.starts_with('{') || text.contains("\"layers\"") => Self::TiledJson,
             _ if moving_ai::has_header(text) => Self::MovingAi,
             _ if reading.wall_chars.is_none() && drawing::has_drawn_walls(text) => Self::Drawing,
             _ => Self::Blocks,

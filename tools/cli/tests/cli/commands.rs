@@ -315,6 +315,10 @@ fn refused_input_exits_with_1() {
         ),
         ("stats kit.json", "holds a kit"),
         ("export tower.json -o x.glb --walker-height 9", "stair"),
+        (
+            "export tower.json -o x.glb --cell-size 2 --wall-height 3 --walker-radius 0.4",
+            "stair",
+        ),
         ("stats maze.json --start -1,0", "(-1, 0) is outside"),
         ("stats missing.json", "missing.json: "),
         ("stats -", "standard input: line 1"),

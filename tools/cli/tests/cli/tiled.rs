@@ -97,6 +97,12 @@ fn what_a_map_leaves_open_is_asked_for() {
     );
     desk.assert_import_fails(&map, "--wall-layer Ground", "--wall-tiles");
     desk.assert_import_fails(&map, "--wall-layer Roof", r#"["Ground", "Stone walls"]"#);
+    let commented = format!("// saved today\n{}", tiled_json(json!({"data": IDS})));
+    desk.assert_import_fails(
+        commented,
+        "",
+        "the JSON is broken: expected value at line 1",
+    );
     for (from, to, words) in [
         ("Stone walls", "Top", "--wall-layer"),
         ("orthogonal", "hexagonal", "is hexagonal"),
