@@ -274,3 +274,13 @@ fn other_commands_send_a_map_to_import() {
         }
     }
 }
+
+#[test]
+fn a_file_that_is_no_mask_is_refused_by_name() {
+    let desk = Desk::new();
+    desk.write("recipe.json", r#"{"seed": "a"}"#);
+    desk.write("drawing.txt", desk.text("draw maze.json"));
+    let call = "level recipe.json --mask drawing.txt";
+    desk.assert_fails(call, 1, "drawing.txt: expected # for rock");
+    desk.assert_fails("level - --mask -", 2, "both");
+}
