@@ -1,5 +1,6 @@
 //! All that an engine needs to show a level, so that a binding only converts.
 
+mod agent_paths;
 mod markers;
 
 pub use markers::{Marker, MarkerKind};
