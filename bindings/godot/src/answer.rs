@@ -2,12 +2,13 @@
 
 use std::cell::RefCell;
 
-use godot::global::push_error;
+use godot::global::{push_error, push_warning};
 use godot::meta::error::{CallOutcome, ErrorToGodot};
 use godot::meta::{Element, PackedElement};
 use godot::prelude::*;
 
-use crate::convert::NO_CELL;
+/// Stands where there is no cell to give.
+pub const NO_CELL: Vector3i = Vector3i::splat(-1);
 
 /// What a method that can refuse returns.
 pub type Answer<T> = Result<T, Refusal>;
@@ -26,6 +27,11 @@ impl Refusal {
         push_error(&[format!("Seeded Maze: {}", self.0).to_variant()]);
         LAST_ERROR.set(self.0);
     }
+}
+
+/// Tells of something that was built, but is unlikely to be what the game wants.
+pub fn warn(message: &str) {
+    push_warning(&[format!("Seeded Maze: {message}").to_variant()]);
 }
 
 /// The latest refusal on this thread, which is then forgotten.
@@ -83,6 +89,7 @@ empty_forms! {
     [T: Element] Array<T> => Self = Self::new();
     [T: PackedElement] PackedArray<T> => Self = Self::new();
     [] String => Self = Self::new();
+    [] Variant => Self = Self::nil();
     [] bool => Self = false;
     [] i64 => Self = -1;
     [] f32 => Self = Self::INFINITY;

@@ -8,9 +8,6 @@ use seeded_maze::{CellRef, Coord, Jumps, Side, Sides, Vec3, WorldBox};
 
 use crate::answer::{Answer, refusal};
 
-/// Stands where there is no cell to give.
-pub const NO_CELL: Vector3i = Vector3i::splat(-1);
-
 /// A script's 64-bit integer as the narrower type that the core takes.
 pub fn narrow<T: TryFrom<i64>>(name: &str, value: i64) -> Answer<T> {
     T::try_from(value).map_err(|_| refusal!("{name} is out of range: it is {value}"))

@@ -4,8 +4,20 @@
 
 use godot::prelude::*;
 
+use crate::data::keys_help;
+
 /// One XML document for each class, a line each.
 const HELP: &str = include_str!(concat!(env!("OUT_DIR"), "/help.xml"));
+
+/// Ends the recipe's description with its keys, which only the core knows.
+fn with_recipe_keys(class: &str) -> String {
+    const END: &str = "</description>";
+    if !class.starts_with("<class name='SeededMazeRecipe'>") {
+        return class.to_owned();
+    }
+    let keys = GString::from(&keys_help()).xml_escape();
+    class.replacen(END, &format!("{keys}{END}"), 1)
+}
 
 struct SeededMazeExtension;
 
@@ -14,7 +26,7 @@ struct SeededMazeExtension;
 unsafe impl ExtensionLibrary for SeededMazeExtension {
     fn on_stage_init(stage: InitStage) {
         if stage == InitStage::Editor && godot::init::is_editor_hint() {
-            for class in HELP.lines() {
+            for class in HELP.lines().map(with_recipe_keys) {
                 // SAFETY: the editor is starting, on the main thread, and copies these UTF-8 bytes.
                 unsafe {
                     godot::sys::interface_fn!(editor_help_load_xml_from_utf8_chars_and_len)(

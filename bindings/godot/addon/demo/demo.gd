@@ -7,6 +7,8 @@ const LANTERN: PackedScene = preload("lantern.tscn")
 const GEM_COLORS: Array[Color] = [Color("ff9d3c"), Color("ffc46b"), Color("ff8a50")]
 const LANTERNS_PER_LAYER: int = 12
 
+var _seed: String
+
 @onready var maze: SeededMaze3D = $Maze
 @onready var walker: Walker = $Walker
 @onready var wisp: Wisp = $Wisp
@@ -28,6 +30,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 func _on_maze_generated() -> void:
 	for prop: Node in _props.get_children():
 		prop.queue_free()
+	_seed = maze.get_seed_in_use()
 	_separate_layers()
 	_light_dead_ends()
 	_add_lantern(maze.get_goal_position(), Color("7dffb0")).scale *= 1.6
@@ -36,16 +39,16 @@ func _on_maze_generated() -> void:
 	walker.global_position = maze.get_entry_position()
 	walker.look_at(maze.cell_to_global(solution[1]))
 	wisp.seek(maze.get_entry_position(), maze.get_goal_position())
-	_status.text = "Seed %s: follow the wisp down to the green light." % maze.seed
+	_status.text = "Seed %s: follow the wisp down to the green light." % _seed
 
 
 func _on_wisp_arrived() -> void:
-	_status.text = "Seed %s: the wisp is waiting at the goal." % maze.seed
+	_status.text = "Seed %s: the wisp is waiting at the goal." % _seed
 
 
 ## Each floor gets a render layer, so that lanterns do not shine through to the next.
 func _separate_layers() -> void:
-	for layer: int in maze.layers:
+	for layer: int in maze.get_grid().get_size().z:
 		for chunk: MeshInstance3D in maze.find_children("Layer%dChunk*" % layer, "", true, false):
 			chunk.layers = _render_layer(layer)
 
@@ -64,7 +67,7 @@ func _light_dead_ends() -> void:
 		lit[layer] = lit.get(layer, 0) + 1
 		if lit[layer] <= LANTERNS_PER_LAYER:
 			var index: int = grid.get_cell_index(dead_end.cell)
-			var choice: int = SeededMaze.draw_below(maze.seed, "lantern", index, GEM_COLORS.size())
+			var choice: int = SeededMaze.draw_below(_seed, "lantern", index, GEM_COLORS.size())
 			_add_lantern(maze.cell_to_global(dead_end.cell), GEM_COLORS[choice])
 
 

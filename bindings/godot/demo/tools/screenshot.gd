@@ -43,7 +43,7 @@ func _follow_the_wisp() -> void:
 
 
 func _draw_floors_apart() -> void:
-	for layer: int in _demo.maze.layers:
+	for layer: int in _demo.maze.get_grid().get_size().z:
 		for chunk: Node3D in _demo.maze.find_children("Layer%dChunk*" % layer, "", true, false):
 			chunk.position += layer * FLOOR_GAP
 	for prop: Node3D in _demo.get_node(^"Props").get_children() + [_demo.wisp]:

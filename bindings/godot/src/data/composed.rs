@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
-use seeded_maze::{ComposedMaze, PlacedModule, PortStatus, Text};
+use seeded_maze::{ComposedMaze, Level, PlacedModule, PortStatus, Text};
 
-use super::grid::{Maze, SeededMazeGrid};
+use super::grid::SeededMazeGrid;
+use super::markers::Markers;
 use super::scenes::placed_scenes;
 use crate::answer::Answer;
 use crate::convert::{AsCore, AsGodot, narrow};
@@ -17,17 +18,22 @@ use crate::options::SeededMazeConfig;
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct SeededMazeComposed {
-    composed: Arc<ComposedMaze>,
+    /// Always one that lends a `ComposedMaze`, so that its grid can be shared without a copy.
+    pub level: Arc<Level>,
 }
 
 impl SeededMazeComposed {
-    pub fn wrap(composed: impl Into<Arc<ComposedMaze>>) -> Gd<Self> {
-        let composed = composed.into();
-        Gd::from_object(Self { composed })
+    pub fn wrap(composed: ComposedMaze) -> Answer<Gd<Self>> {
+        let level = Arc::new(composed.try_into()?);
+        Ok(Gd::from_object(Self { level }))
+    }
+
+    pub fn core(&self) -> &ComposedMaze {
+        self.level.composed().expect("the level was made from one")
     }
 
     fn text(&self, text: Text) -> GString {
-        self.composed.text(text).into()
+        self.core().text(text).into()
     }
 
     fn placement(&self, placed: &PlacedModule) -> Gd<SeededMazePlacement> {
@@ -56,44 +62,44 @@ impl SeededMazeComposed {
     /// Reads what [method to_json] writes.
     #[func]
     fn from_json(json: String) -> Answer<Gd<Self>> {
-        Ok(Self::wrap(ComposedMaze::from_json(json)?))
+        Self::wrap(ComposedMaze::from_json(json)?)
     }
 
     /// Reads a document that has a `layout` and its `placements`, and composes them.
     #[func]
     fn from_placements_json(json: String) -> Answer<Gd<Self>> {
-        Ok(Self::wrap(ComposedMaze::from_placements_json(json)?))
+        Self::wrap(ComposedMaze::from_placements_json(json)?)
     }
 
     /// Returns the whole dungeon as JSON.
     #[func]
     fn to_json(&self) -> Answer<String> {
-        Ok(self.composed.to_json()?)
+        Ok(self.core().to_json()?)
     }
 
     /// Returns the view that gives paths, figures, meshes and pictures. Its cells are the tiles.
     #[func]
     fn get_grid(&self) -> Gd<SeededMazeGrid> {
-        SeededMazeGrid::wrap(Maze::Composed(self.composed.clone()))
+        SeededMazeGrid::wrap(&self.level)
     }
 
     /// Returns the size of every module, in tiles.
     #[func]
     fn get_module_size(&self) -> Vector2i {
-        let size = self.composed.module_size();
+        let size = self.core().module_size();
         Vector2i::new(size.width(), size.height())
     }
 
     /// Returns how many tiles are not solid.
     #[func]
     fn get_reachable_tile_count(&self) -> i64 {
-        self.composed.reachable_tiles() as i64
+        self.core().reachable_tiles() as i64
     }
 
     /// Returns the module in each cell, row-major.
     #[func]
     fn get_placements(&self) -> Array<Gd<SeededMazePlacement>> {
-        let placements = self.composed.placements().iter();
+        let placements = self.core().placements().iter();
         placements.map(|placed| self.placement(placed)).collect()
     }
 
@@ -101,8 +107,8 @@ impl SeededMazeComposed {
     /// [member SeededMazePlacement.origin] is its place within the turned module.
     #[func]
     fn get_placement_at(&self, tile: Vector2i) -> Answer<Gd<SeededMazePlacement>> {
-        let index = self.composed.provenance(tile.core())?.placement;
-        Ok(self.placement(&self.composed.placements()[index as usize]))
+        let index = self.core().provenance(tile.core())?.placement;
+        Ok(self.placement(&self.core().placements()[index as usize]))
     }
 
     /// Returns the middle of the floor of one of [method get_placements]: the point that its scene
@@ -114,13 +120,13 @@ impl SeededMazeComposed {
         #[opt(default = Optional::NULL)] config: Optional<SeededMazeConfig>,
     ) -> Answer<Vector3> {
         let (config, placement) = (config.to_core()?, narrow("placement", placement)?);
-        Ok(self.composed.placement_center(&config, placement)?.godot())
+        Ok(self.core().placement_center(&config, placement)?.godot())
     }
 
     /// Returns every anchor, by placement and then by id.
     #[func]
     fn get_anchors(&self) -> Array<Gd<SeededMazePlacedAnchor>> {
-        let anchors = self.composed.anchors().iter();
+        let anchors = self.core().anchors().iter();
         let anchors = anchors.map(|anchor| SeededMazePlacedAnchor {
             id: self.text(anchor.id),
             kind: self.text(anchor.kind),
@@ -133,7 +139,7 @@ impl SeededMazeComposed {
     /// Returns every port, open or not, by placement, side and offset.
     #[func]
     fn get_ports(&self) -> Array<Gd<SeededMazePlacedPort>> {
-        let ports = self.composed.ports().iter();
+        let ports = self.core().ports().iter();
         let ports = ports.map(|port| SeededMazePlacedPort {
             id: self.text(port.id),
             kind: self.text(port.kind),
@@ -150,7 +156,7 @@ impl SeededMazeComposed {
     /// first of each faces east or south.
     #[func]
     fn get_joins(&self) -> Array<Vector2i> {
-        let joins = self.composed.joins().iter();
+        let joins = self.core().joins().iter();
         joins
             .map(|join| Vector2i::new(join.from.godot(), join.to.godot()))
             .collect()
@@ -163,7 +169,7 @@ impl SeededMazeComposed {
         &self,
         #[opt(default = Optional::NULL)] config: Optional<SeededMazeConfig>,
     ) -> Answer<Gd<Node3D>> {
-        placed_scenes(&self.composed, &config.to_core()?)
+        placed_scenes(&self.level, &Markers::of(&self.level, config.to_core()?)?)
     }
 }
 

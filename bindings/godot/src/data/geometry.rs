@@ -28,13 +28,13 @@ impl SeededMazeGeometry {
         all(self.geometry.walls())
     }
 
-    /// Returns one flat tile under the whole maze, with half a cell of margin all round.
+    /// Returns one flat slab under the whole maze, with half a cell of margin all round.
     #[func]
     fn get_floor(&self) -> Aabb {
         self.geometry.floor().godot()
     }
 
-    /// Returns one flat tile over each cell, at the wall height, by node id.
+    /// Returns one flat slab over each cell, at the wall height, by node id.
     #[func]
     fn get_ceilings(&self) -> Array<Aabb> {
         all(self.geometry.ceilings())

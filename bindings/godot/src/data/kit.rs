@@ -78,8 +78,8 @@ impl SeededMazeKit {
         let pins = pins.collect::<Answer<Vec<_>>>()?;
         let composed = self
             .to_core()?
-            .fill_pinned(&layout.bind().layout, seed, &pins)?;
-        Ok(SeededMazeComposed::wrap(composed))
+            .fill_pinned(layout.bind().core(), seed, &pins)?;
+        SeededMazeComposed::wrap(composed)
     }
 
     pub fn to_core(&self) -> Answer<Kit> {

@@ -2,12 +2,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use godot::prelude::*;
-use seeded_maze::{Geometry, Layout, Module, Placement};
+use seeded_maze::{Geometry, Layout, Level, Module, Placement};
 
 use super::composed::SeededMazeComposed;
 use super::edit::wall_edits;
 use super::geometry::SeededMazeGeometry;
-use super::grid::{Maze, SeededMazeGrid};
+use super::grid::SeededMazeGrid;
 use super::module::SeededMazeModule;
 use crate::answer::{Answer, refusal};
 use crate::convert::{AsCore, AsGodot, all, each, narrow, seed_bytes};
@@ -22,13 +22,18 @@ use crate::options::{SeededMazeConfig, SeededMazeOptions};
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct SeededMazeLayout {
-    pub layout: Arc<Layout>,
+    /// Always one that lends a `Layout`, so that its grid can be shared without a copy.
+    pub level: Arc<Level>,
 }
 
 impl SeededMazeLayout {
-    pub fn wrap(layout: impl Into<Arc<Layout>>) -> Gd<Self> {
-        let layout = layout.into();
-        Gd::from_object(Self { layout })
+    pub fn wrap(layout: Layout) -> Answer<Gd<Self>> {
+        let level = Arc::new(layout.try_into()?);
+        Ok(Gd::from_object(Self { level }))
+    }
+
+    pub fn core(&self) -> &Layout {
+        self.level.layout().expect("the level was made from one")
     }
 }
 
@@ -47,7 +52,7 @@ impl SeededMazeLayout {
         let (width, height) = (narrow("width", width)?, narrow("height", height)?);
         let (seed, options) = (seed_bytes("seed", &seed)?, options.to_core()?.layout);
         let layout = Layout::generate_with(width, height, seed, &options)?;
-        Ok(Self::wrap(layout))
+        Self::wrap(layout)
     }
 
     /// Builds a layout from what [method get_wall_masks] gives. Any size will do, and so will loops
@@ -56,61 +61,61 @@ impl SeededMazeLayout {
     fn from_wall_masks(width: i64, height: i64, masks: PackedByteArray) -> Answer<Gd<Self>> {
         let (width, height) = (narrow("width", width)?, narrow("height", height)?);
         let layout = Layout::from_wall_masks(width, height, masks.as_slice())?;
-        Ok(Self::wrap(layout))
+        Self::wrap(layout)
     }
 
     /// Reads a layout. It needs only `width`, `height` and each cell's `walls`.
     #[func]
     fn from_json(json: String) -> Answer<Gd<Self>> {
-        Ok(Self::wrap(Layout::from_json(json)?))
+        Self::wrap(Layout::from_json(json)?)
     }
 
     /// Returns the whole layout as JSON. [method get_wall_masks] is a far smaller way to save it.
     #[func]
     fn to_json(&self) -> Answer<String> {
-        Ok(self.layout.to_json()?)
+        Ok(self.core().to_json()?)
     }
 
     /// Returns the view that gives paths, figures, meshes and pictures.
     #[func]
     fn get_grid(&self) -> Gd<SeededMazeGrid> {
-        SeededMazeGrid::wrap(Maze::Layout(self.layout.clone()))
+        SeededMazeGrid::wrap(&self.level)
     }
 
     /// Returns the number of cells from west to east.
     #[func]
     fn get_width(&self) -> i32 {
-        self.layout.width()
+        self.core().width()
     }
 
     /// Returns the number of cells from north to south.
     #[func]
     fn get_height(&self) -> i32 {
-        self.layout.height()
+        self.core().height()
     }
 
     /// Returns each cell's walls, row-major, as a sum of north 1, east 2, south 4 and west 8.
     #[func]
     fn get_wall_masks(&self) -> PackedByteArray {
-        self.layout.wall_masks().collect()
+        self.core().wall_masks().collect()
     }
 
     /// Returns the cell where carving began, and where the solution starts.
     #[func]
     fn get_center(&self) -> Vector2i {
-        self.layout.center().godot()
+        self.core().center().godot()
     }
 
     /// Returns the cells that open to the outside.
     #[func]
     fn get_exits(&self) -> Array<Vector2i> {
-        all(self.layout.exits())
+        all(self.core().exits())
     }
 
     /// Returns the open rectangles that [member SeededMazeOptions.rooms] asked for.
     #[func]
     fn get_rooms(&self) -> Array<Rect2i> {
-        let rooms = self.layout.rooms().iter();
+        let rooms = self.core().rooms().iter();
         rooms
             .map(|room| Rect2i::from_components(room.x, room.y, room.width, room.height))
             .collect()
@@ -120,7 +125,7 @@ impl SeededMazeLayout {
     /// to the cell at `z`, `w`.
     #[func]
     fn get_passages(&self) -> Array<Vector4i> {
-        let passages = self.layout.passages();
+        let passages = self.core().passages();
         passages
             .map(|way| Vector4i::new(way.from.x, way.from.y, way.to.x, way.to.y))
             .collect()
@@ -130,7 +135,7 @@ impl SeededMazeLayout {
     /// that is outside the grid. There are none from outside it.
     #[func]
     fn get_connections(&self, cell: Vector2i) -> Array<Vector2i> {
-        let connections = self.layout.connections(cell.core());
+        let connections = self.core().connections(cell.core());
         connections.map(|step| step.to.godot()).collect()
     }
 
@@ -138,14 +143,14 @@ impl SeededMazeLayout {
     /// that they have the same maze.
     #[func]
     fn get_fingerprint(&self) -> String {
-        self.layout.fingerprint().to_string()
+        self.core().fingerprint().to_string()
     }
 
     /// Returns a copy with each [SeededMazeWallEdit] made in order. Exits and passages follow the
     /// walls.
     #[func]
     fn edited(&self, edits: AnyArray) -> Answer<Gd<Self>> {
-        Ok(Self::wrap(self.layout.edited(&wall_edits(&edits)?)?))
+        Self::wrap(self.core().edited(&wall_edits(&edits)?)?)
     }
 
     /// Stamps one [SeededMazeModule] for each cell, row-major, into a dungeon, and opens their ports
@@ -154,8 +159,8 @@ impl SeededMazeLayout {
     #[func]
     fn compose(&self, modules: AnyArray) -> Answer<Gd<SeededMazeComposed>> {
         let (modules, placements) = self.placements(&modules)?;
-        let composed = self.layout.compose(&modules, &placements)?;
-        Ok(SeededMazeComposed::wrap(composed))
+        let composed = self.core().compose(&modules, &placements)?;
+        SeededMazeComposed::wrap(composed)
     }
 
     /// Returns what [method compose] takes as the JSON that [method compose_json] takes.
@@ -168,8 +173,8 @@ impl SeededMazeLayout {
     /// Does as [method compose] does, with placements in JSON: each an `x`, a `y` and a `module`.
     #[func]
     fn compose_json(&self, placements: String) -> Answer<Gd<SeededMazeComposed>> {
-        let composed = self.layout.compose_json(placements)?;
-        Ok(SeededMazeComposed::wrap(composed))
+        let composed = self.core().compose_json(placements)?;
+        SeededMazeComposed::wrap(composed)
     }
 
     /// Returns the layout as plain boxes and rail nodes.
@@ -178,7 +183,7 @@ impl SeededMazeLayout {
         &self,
         #[opt(default = Optional::NULL)] config: Optional<SeededMazeConfig>,
     ) -> Answer<Gd<SeededMazeGeometry>> {
-        let geometry = Geometry::new(&self.layout, &config.to_core()?)?;
+        let geometry = Geometry::new(self.core(), &config.to_core()?)?;
         Ok(Gd::from_object(SeededMazeGeometry { geometry }))
     }
 }
@@ -186,7 +191,7 @@ impl SeededMazeLayout {
 impl SeededMazeLayout {
     /// The distinct ones of a module for each cell, and where they stand.
     fn placements(&self, modules: &AnyArray) -> Answer<(Vec<Module>, Vec<Placement>)> {
-        let size = self.layout.grid().size();
+        let size = self.core().grid().size();
         let (given, cells) = (modules.len(), size.cell_count());
         if given != cells {
             return Err(refusal!("{cells} cells need as many modules, not {given}"));

@@ -1,5 +1,5 @@
 use godot::prelude::*;
-use seeded_maze::{ConnectorKind, JsonKind, Side, limits};
+use seeded_maze::{ConnectorKind, JsonKind, MarkerKind, Side, limits};
 
 use crate::answer::{Answer, take_last_error};
 use crate::convert::{narrow, seed_bytes};
@@ -7,7 +7,7 @@ use crate::convert::{narrow, seed_bytes};
 /// The constants and functions of the Seeded Maze addon.
 ///
 /// To walk a maze, add a [SeededMaze3D] to a scene. To work with one as data, start at
-/// [method SeededMazeLayout.generate] or [method SeededMazeStack.generate].
+/// [SeededMazeRecipe] and [method SeededMazeLevel.generate].
 ///
 /// A seed is a [String], an [int], which stands for its decimal digits, or a [PackedByteArray]. It
 /// gives the same maze on every machine and in every release.
@@ -62,6 +62,40 @@ impl SeededMaze {
     /// A document for [method SeededMazeKit.from_json].
     #[constant]
     const JSON_KIT: i32 = JsonKind::Kit as i32;
+    /// A document for [method SeededMazeLevel.from_json].
+    #[constant]
+    const JSON_LEVEL: i32 = JsonKind::Level as i32;
+    /// A document for [method SeededMazeRecipe.from_json].
+    #[constant]
+    const JSON_RECIPE: i32 = JsonKind::Recipe as i32;
+
+    /// Where the player spawns. There is always one.
+    #[constant]
+    const MARKER_START: i32 = MarkerKind::Start as i32;
+    /// The nearest goal, or if none can be reached, the farthest cell that can. There is always one.
+    #[constant]
+    const MARKER_GOAL: i32 = MarkerKind::Goal as i32;
+    /// Each exit.
+    #[constant]
+    const MARKER_EXIT: i32 = MarkerKind::Exit as i32;
+    /// Each dead end off the solution, deepest first: places for loot.
+    #[constant]
+    const MARKER_DEAD_END: i32 = MarkerKind::DeadEnd as i32;
+    /// The upper end of each stair, drop and jump.
+    #[constant]
+    const MARKER_CONNECTOR_TOP: i32 = MarkerKind::ConnectorTop as i32;
+    /// The lower end of each stair, drop and jump.
+    #[constant]
+    const MARKER_CONNECTOR_BOTTOM: i32 = MarkerKind::ConnectorBottom as i32;
+    /// The middle of each of [method SeededMazeLevel.get_rooms].
+    #[constant]
+    const MARKER_ROOM: i32 = MarkerKind::Room as i32;
+    /// The middle of each of [method SeededMazeLevel.get_modules].
+    #[constant]
+    const MARKER_MODULE: i32 = MarkerKind::Module as i32;
+    /// Each of [method SeededMazeLevel.get_anchors].
+    #[constant]
+    const MARKER_ANCHOR: i32 = MarkerKind::Anchor as i32;
 
     /// The most cells on one side of a layout.
     #[constant]

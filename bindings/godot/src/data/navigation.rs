@@ -7,21 +7,24 @@ use std::collections::HashMap;
 
 use godot::classes::{NavigationLink3D, NavigationMesh, NavigationRegion3D};
 use godot::prelude::*;
-use seeded_maze::{
-    Config, ConnectorKind, Coord, CurveOptions, Grid, Jumps, NavMesh, NavMeshOptions,
-};
+use seeded_maze::{Config, ConnectorKind, Coord, Grid, Jumps, NavMesh, NavMeshOptions};
 
 use crate::answer::Answer;
-use crate::convert::{AsGodot, all};
+use crate::convert::all;
 
 /// Just over the 0.25 within which a navigation map may take two vertices for one.
 const STONE_SIDE: f32 = 0.26;
 
-/// A navigation mesh, with the way through each connector that may be used.
+/// A navigation mesh, with the way through each connector that may be used. It holds nothing of the
+/// engine's, so any thread can make it.
 pub struct Navigation {
-    mesh: NavMesh,
+    vertices: Vec<Vector3>,
+    indices: Vec<u32>,
+    /// Where each polygon's indices end.
+    ends: Vec<usize>,
     chains: Vec<Chain>,
-    stones: Vec<Vector3>,
+    /// The minimum distance between vertices that the map must keep apart.
+    pub finest_detail: f32,
 }
 
 struct Chain {
@@ -32,39 +35,65 @@ struct Chain {
 }
 
 impl Navigation {
+    /// Takes what `mesh` was built from.
     pub fn new(
+        mesh: &NavMesh,
         grid: &Grid,
         config: &Config,
-        curves: Option<&CurveOptions>,
-        agent_radius: f32,
+        options: &NavMeshOptions,
         jumps: Jumps,
     ) -> Answer<Self> {
-        let options = NavMeshOptions::default().agent_radius(agent_radius);
-        let mesh = NavMesh::new(grid, config, curves, &options)?;
-        let (mut chains, mut stones) = (Vec::new(), Stones::default());
-        for (connector, (link, ends)) in mesh.links().iter().zip(grid.connectors()).enumerate() {
+        let mut navigation = Self {
+            vertices: all(mesh.vertices()),
+            indices: Vec::new(),
+            ends: Vec::new(),
+            chains: Vec::new(),
+            // Polygons on the two sides of a wall.
+            finest_detail: config.wall_thickness + 2.0 * options.agent_radius,
+        };
+        for polygon in mesh.polygons() {
+            navigation.add_polygon(mesh.indices_of(polygon));
+        }
+        let mut stones = Stones::default();
+        let paths = mesh.agent_paths(grid, config, options)?;
+        for (link, (connector, path)) in mesh.links().iter().zip(paths) {
             if link.kind == ConnectorKind::Jump && jumps == Jumps::Forbidden {
                 continue;
             }
-            let path = grid.connector_path(config, connector)?;
-            let bends = path[1..path.len() - 1].iter();
-            let mut points = vec![link.from.godot()];
-            points.extend(bends.map(|bend| stones.at(ends.from.coord(), bend.godot())));
-            points.push(link.to.godot());
+            let column = grid.connectors()[connector].from.coord();
+            let (mut points, last): (Vec<_>, _) = (all(&path), path.len() - 1);
+            for bend in &mut points[1..last] {
+                *bend = stones.at(column, *bend);
+            }
             points.dedup();
-            chains.push(Chain {
+            navigation.chains.push(Chain {
                 connector,
                 kind: link.kind,
                 two_way: link.is_two_way(),
                 points,
             });
         }
-        let stones = stones.all;
-        Ok(Self {
-            mesh,
-            chains,
-            stones,
-        })
+        for stone in stones.all {
+            navigation.add_stone(stone);
+        }
+        Ok(navigation)
+    }
+
+    fn add_polygon(&mut self, indices: &[u32]) {
+        for (&from, &to) in indices.iter().zip(indices.iter().cycle().skip(1)) {
+            let edge = self.vertices[from as usize].distance_to(self.vertices[to as usize]);
+            self.finest_detail = self.finest_detail.min(edge);
+        }
+        self.indices.extend(indices);
+        self.ends.push(self.indices.len());
+    }
+
+    fn add_stone(&mut self, middle: Vector3) {
+        let first = self.vertices.len() as u32;
+        let clockwise = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+        let corners = clockwise.map(|(x, z)| middle + Vector3::new(x, 0.0, z) * STONE_SIDE);
+        self.vertices.extend(corners);
+        self.add_polygon(&[0, 1, 2, 3].map(|corner| first + corner));
     }
 
     /// A region, with its links as children.
@@ -93,17 +122,12 @@ impl Navigation {
 
     fn navigation_mesh(&self) -> Gd<NavigationMesh> {
         let mut result = NavigationMesh::new_gd();
-        let mut vertices: PackedVector3Array = all(self.mesh.vertices());
-        for polygon in self.mesh.polygons() {
-            result.add_polygon(&all(self.mesh.indices_of(polygon)));
+        result.set_vertices(&self.vertices.as_slice().into());
+        let mut start = 0;
+        for &end in &self.ends {
+            result.add_polygon(&all(&self.indices[start..end]));
+            start = end;
         }
-        for &stone in &self.stones {
-            let first = vertices.len() as i32;
-            let clockwise = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
-            vertices.extend(clockwise.map(|(x, z)| stone + Vector3::new(x, 0.0, z) * STONE_SIDE));
-            result.add_polygon(&(first..first + 4).collect());
-        }
-        result.set_vertices(&vertices);
         result
     }
 }

@@ -5,15 +5,16 @@ use std::f32::consts::FRAC_PI_2;
 
 use godot::classes::ResourceLoader;
 use godot::prelude::*;
-use seeded_maze::{ComposedMaze, Config};
+use seeded_maze::{Area, Level, MarkerKind};
 
+use super::markers::Markers;
 use crate::answer::{Answer, refusal};
 use crate::convert::AsGodot;
 
-pub fn placed_scenes(composed: &ComposedMaze, config: &Config) -> Answer<Gd<Node3D>> {
+pub fn placed_scenes(level: &Level, markers: &Markers) -> Answer<Gd<Node3D>> {
     let mut parent = Node3D::new_alloc();
     parent.set_name("Modules");
-    match add_scenes(&mut parent, composed, config) {
+    match add_scenes(&mut parent, level, markers) {
         Ok(()) => Ok(parent),
         Err(refusal) => {
             parent.free();
@@ -22,14 +23,18 @@ pub fn placed_scenes(composed: &ComposedMaze, config: &Config) -> Answer<Gd<Node
     }
 }
 
-fn add_scenes(parent: &mut Gd<Node3D>, composed: &ComposedMaze, config: &Config) -> Answer<()> {
+fn add_scenes(parent: &mut Gd<Node3D>, level: &Level, markers: &Markers) -> Answer<()> {
     let mut scenes = HashMap::new();
-    for (index, placed) in composed.placements().iter().enumerate() {
-        let (id, path) = (composed.text(placed.id), composed.text(placed.scene));
+    for (placed, middle) in level
+        .modules()
+        .iter()
+        .zip(markers.of_kind(MarkerKind::Module))
+    {
+        let (id, path) = (level.text(placed.id), level.text(placed.scene));
         if path.is_empty() {
             continue;
         }
-        let middle = composed.placement_center(config, index)?.godot();
+        let middle = middle.position.godot();
         let scene = scenes.entry(path).or_insert_with(|| load_scene(path));
         let mut node = (scene.as_ref().and_then(instantiate_3d)).ok_or_else(|| {
             refusal!("module {id:?} names {path:?}, which is not a scene with a Node3D as its root")
@@ -37,10 +42,19 @@ fn add_scenes(parent: &mut Gd<Node3D>, composed: &ComposedMaze, config: &Config)
         let turned = Basis::from_axis_angle(Vector3::DOWN, placed.turn as f32 * FRAC_PI_2);
         let own = node.get_transform();
         node.set_transform(Transform3D::new(turned, middle) * own);
-        node.set_name(&format!("Module{}_{}", placed.cell.x, placed.cell.y));
+        node.set_name(&name_of(placed.area));
         parent.add_child(&node);
     }
     Ok(())
+}
+
+/// Named for its cell, and below the top floor for its layer too.
+fn name_of(area: Area) -> String {
+    let (x, y) = (area.x / area.width, area.y / area.height);
+    match area.layer {
+        0 => format!("Module{x}_{y}"),
+        layer => format!("Module{x}_{y}_{layer}"),
+    }
 }
 
 fn load_scene(path: &str) -> Option<Gd<PackedScene>> {

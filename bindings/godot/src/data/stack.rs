@@ -1,11 +1,12 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
-use seeded_maze::{Connector, ConnectorKind, Stack};
+use seeded_maze::{Level, Stack};
 
+use super::connector::SeededMazeConnector;
 use super::edit::wall_edits;
 use super::figures::SeededMazeSolvability;
-use super::grid::{Maze, SeededMazeGrid};
+use super::grid::SeededMazeGrid;
 use super::layout::SeededMazeLayout;
 use crate::answer::Answer;
 use crate::convert::{AsCore, AsGodot, each, item, narrow, records, seed_bytes};
@@ -19,13 +20,18 @@ use crate::options::SeededMazeOptions;
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct SeededMazeStack {
-    stack: Arc<Stack>,
+    /// Always one that lends a `Stack`, so that its grid can be shared without a copy.
+    pub level: Arc<Level>,
 }
 
 impl SeededMazeStack {
-    pub fn wrap(stack: impl Into<Arc<Stack>>) -> Gd<Self> {
-        let stack = stack.into();
-        Gd::from_object(Self { stack })
+    pub fn wrap(stack: Stack) -> Answer<Gd<Self>> {
+        let level = Arc::new(stack.try_into()?);
+        Ok(Gd::from_object(Self { level }))
+    }
+
+    pub fn core(&self) -> &Stack {
+        self.level.stack().expect("the level was made from one")
     }
 }
 
@@ -41,13 +47,13 @@ impl SeededMazeStack {
         seed: Variant,
         #[opt(default = Optional::NULL)] options: Optional<SeededMazeOptions>,
     ) -> Answer<Gd<Self>> {
-        Ok(Self::wrap(Stack::generate_with(
+        Self::wrap(Stack::generate_with(
             narrow("width", width)?,
             narrow("height", height)?,
             narrow("layers", layers)?,
             seed_bytes("seed", &seed)?,
             &options.to_core()?,
-        )?))
+        )?)
     }
 
     /// Builds a stack from [SeededMazeLayout]s and [SeededMazeConnector]s. It need not be
@@ -60,125 +66,79 @@ impl SeededMazeStack {
         goal: Vector3i,
     ) -> Answer<Gd<Self>> {
         let layers = each("layers", &layers, |it: Gd<SeededMazeLayout>| {
-            Ok(it.bind().layout.try_clone()?)
+            Ok(it.bind().core().try_clone()?)
         })?;
         let connectors = each("connectors", &connectors, |it: Gd<SeededMazeConnector>| {
             it.bind().to_core()
         })?;
         let stack = Stack::from_layers(layers, connectors, entry.core(), goal.core())?;
-        Ok(Self::wrap(stack))
+        Self::wrap(stack)
     }
 
     /// Reads a stack: its `layers`, `connectors`, `entry` and `goal`.
     #[func]
     fn from_json(json: String) -> Answer<Gd<Self>> {
-        Ok(Self::wrap(Stack::from_json(json)?))
+        Self::wrap(Stack::from_json(json)?)
     }
 
     /// Returns the whole stack as JSON.
     #[func]
     fn to_json(&self) -> Answer<String> {
-        Ok(self.stack.to_json()?)
+        Ok(self.core().to_json()?)
     }
 
     /// Returns the view that gives paths, figures, meshes and pictures.
     #[func]
     fn get_grid(&self) -> Gd<SeededMazeGrid> {
-        SeededMazeGrid::wrap(Maze::Stack(self.stack.clone()))
+        SeededMazeGrid::wrap(&self.level)
     }
 
     /// Returns the number of floors.
     #[func]
     fn get_layer_count(&self) -> i32 {
-        self.stack.grid().size().layers()
+        self.core().grid().size().layers()
     }
 
     /// Returns a copy of one floor. Layer 0 is the top.
     #[func]
     fn get_layer(&self, layer: i64) -> Answer<Gd<SeededMazeLayout>> {
-        let layout = item("layer", self.stack.layers(), layer)?;
-        Ok(SeededMazeLayout::wrap(layout.try_clone()?))
+        let layout = item("layer", self.core().layers(), layer)?;
+        SeededMazeLayout::wrap(layout.try_clone()?)
     }
 
     /// Returns the ways between floors.
     #[func]
     fn get_connectors(&self) -> Array<Gd<SeededMazeConnector>> {
-        records(self.stack.connectors())
+        records(self.core().connectors())
     }
 
     /// Returns where the player starts: the centre of the top layer, if generated.
     #[func]
     fn get_entry(&self) -> Vector3i {
-        self.stack.entry().godot()
+        self.core().entry().godot()
     }
 
     /// Returns where the player must get to: the centre of the bottom layer, if generated.
     #[func]
     fn get_goal(&self) -> Vector3i {
-        self.stack.goal().godot()
+        self.core().goal().godot()
     }
 
     /// Searches from the entry, never up a drop. An unsolvable stack is a report, not an error.
     #[func]
     fn get_solvability(&self) -> Answer<Gd<SeededMazeSolvability>> {
-        Ok(Gd::from_object(self.stack.solvability()?.into()))
+        Ok(Gd::from_object(self.core().solvability()?.into()))
     }
 
     /// Returns 16 hex digits that stand for the walls, the connectors, the entry and the goal.
     #[func]
     fn get_fingerprint(&self) -> String {
-        self.stack.fingerprint().to_string()
+        self.core().fingerprint().to_string()
     }
 
     /// Returns a copy with each [SeededMazeWallEdit] made in order. Connectors stay.
     #[func]
     fn edited(&self, edits: AnyArray) -> Answer<Gd<Self>> {
-        Ok(Self::wrap(self.stack.edited(&wall_edits(&edits)?)?))
+        Self::wrap(self.core().edited(&wall_edits(&edits)?)?)
     }
-}
-
-/// A way from one layer of a [SeededMazeStack] to the one below.
-#[derive(GodotClass)]
-#[class(no_init)]
-pub struct SeededMazeConnector {
-    /// [constant SeededMaze.STAIR], [constant SeededMaze.DROP] or [constant SeededMaze.JUMP].
-    #[var(no_set)]
-    kind: i64,
-    /// Its upper end.
-    #[var(no_set)]
-    from: Vector3i,
-    /// Its lower end, on the next layer.
-    #[var(no_set)]
-    to: Vector3i,
-}
-
-#[godot_api]
-impl SeededMazeConnector {
-    /// Returns a connector for [method SeededMazeStack.from_layers], which checks it.
-    #[func]
-    fn create(kind: i64, from: Vector3i, to: Vector3i) -> Gd<Self> {
-        Gd::from_object(Self { kind, from, to })
-    }
-
-    fn to_core(&self) -> Answer<Connector> {
-        Ok(Connector {
-            kind: connector_kind(self.kind)?,
-            from: self.from.core(),
-            to: self.to.core(),
-        })
-    }
-}
-
-impl From<&Connector> for SeededMazeConnector {
-    fn from(connector: &Connector) -> Self {
-        Self {
-            kind: connector.kind as i64,
-            from: connector.from.godot(),
-            to: connector.to.godot(),
-        }
-    }
-}
-
-pub fn connector_kind(kind: i64) -> Answer<ConnectorKind> {
-    Ok(ConnectorKind::try_from(narrow::<u32>("kind", kind)?)?)
 }

@@ -12,8 +12,26 @@ impl SeededMaze3D {
             return;
         };
         let this = self.to_gd();
+        if self.has_recipe() {
+            history.add_do_property(&this, "override_seed", &true.to_variant());
+        }
         history.add_do_property(&this, "seed", &random_seed().to_variant());
         history.add_undo_property(&this, "seed", &self.seed.to_variant());
+        history.add_undo_property(&this, "override_seed", &self.override_seed.to_variant());
+        self.commit(history);
+    }
+
+    pub(super) fn press_make_recipe(&mut self) {
+        let recipe = match self.to_recipe() {
+            Ok(recipe) => recipe,
+            Err(refusal) => return refusal.report(),
+        };
+        let Some(mut history) = begin_action("Make Maze Recipe") else {
+            return;
+        };
+        let this = self.to_gd();
+        history.add_do_property(&this, "recipe", &recipe.to_variant());
+        history.add_undo_property(&this, "recipe", &self.recipe.to_variant());
         self.commit(history);
     }
 

@@ -2,7 +2,7 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::recipe::{Product, Recipe};
+use super::order::{Order, Product};
 use crate::answer::{Answer, refusal};
 
 /// A level in the making, on a thread that touches nothing of Godot's.
@@ -13,13 +13,13 @@ pub struct Job {
 }
 
 pub enum Next {
-    Recipe(Box<Recipe>),
+    Order(Box<Order>),
     Nothing,
 }
 
 impl Job {
-    pub fn start(recipe: Recipe) -> Answer<Self> {
-        let thread = thread::Builder::new().spawn(|| recipe.make());
+    pub fn start(order: Order) -> Answer<Self> {
+        let thread = thread::Builder::new().spawn(|| order.make());
         let thread = thread.map_err(|error| refusal!("cannot start a thread: {error}"))?;
         Ok(Self {
             thread: Some(thread),

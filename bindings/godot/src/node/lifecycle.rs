@@ -5,12 +5,14 @@ use godot::classes::node::InternalMode;
 use godot::classes::notify::Node3DNotification;
 use godot::classes::{Engine, RandomNumberGenerator};
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 
 use super::SeededMaze3D;
 use super::job::{Job, Next};
-use super::recipe::{Level, Product, Recipe};
-use crate::answer::{Answer, Refusal};
-use crate::data::Holder;
+use super::merging::keep_apart;
+use super::order::{Order, Product, Shown};
+use crate::answer::{Answer, Refusal, warn};
+use crate::data::{Holder, SeededMazeRecipe};
 
 const HOLDER_NAME: &str = "_SeededMaze";
 
@@ -26,10 +28,14 @@ pub struct State {
     pub built: Option<Built>,
     /// Why there is no maze.
     failure: Option<String>,
+    /// The recipe whose changes the node is told of.
+    watched: Option<Gd<SeededMazeRecipe>>,
+    /// Why the navigation mesh may not hold together.
+    fragile_navigation: Option<String>,
 }
 
 pub struct Built {
-    pub level: Level,
+    pub shown: Shown,
     root: Gd<Node3D>,
 }
 
@@ -39,31 +45,51 @@ impl INode3D for SeededMaze3D {
     fn on_notification(&mut self, what: Node3DNotification) {
         if what == Node3DNotification::ENTER_TREE {
             self.holder();
+            self.fit_navigation_map();
             self.catch_up();
         }
     }
 
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        self.hide_if_unused(property);
+    }
+
     fn get_configuration_warnings(&self) -> PackedStringArray {
+        self.get_warnings()
+    }
+}
+
+#[godot_api(secondary)]
+impl SeededMaze3D {
+    /// Returns the warnings that the editor shows beside the node, such as of stairs that are too
+    /// narrow for [member walker_radius].
+    #[func]
+    fn get_warnings(&self) -> PackedStringArray {
         let scale = self.base().get_scale();
         let is_uneven = !scale.approx_eq(&Vector3::splat(scale.x)) && self.collision_enabled;
         let uneven = "Physics needs a uniform scale. Change the maze's dimensions instead.";
         let failure = self.state.failure.iter();
         let warnings = failure.map(|failure| format!("There is no maze: {failure}"));
         let warnings = warnings.chain(is_uneven.then(|| uneven.to_owned()));
+        let stairs = self
+            .state
+            .built
+            .as_ref()
+            .and_then(|it| it.shown.narrow_stairs.clone());
+        let warnings = warnings
+            .chain(stairs)
+            .chain(self.state.fragile_navigation.clone());
         warnings.map(|warning| GString::from(&warning)).collect()
     }
-}
 
-#[godot_api(secondary)]
-impl SeededMaze3D {
     /// Builds the maze from the present settings, at once unless [member threaded] is on. On an
     /// error, the node is left empty.
     #[func]
     pub(super) fn generate(&mut self) {
         self.state.is_current = true;
-        match self.recipe() {
-            Ok(recipe) if self.threaded => self.make_on_thread(recipe),
-            recipe => self.finish(recipe.and_then(Recipe::make)),
+        match self.order() {
+            Ok(order) if self.threaded => self.make_on_thread(order),
+            order => self.finish(order.and_then(Order::make)),
         }
     }
 
@@ -73,6 +99,7 @@ impl SeededMaze3D {
         self.state.is_current = true;
         self.state.is_unannounced = false;
         self.state.failure = None;
+        self.state.fragile_navigation = None;
         if let Some(job) = &mut self.state.job {
             job.next = Some(Next::Nothing);
         }
@@ -94,9 +121,10 @@ impl SeededMaze3D {
         job.is_some_and(|job| !matches!(job.next, Some(Next::Nothing)))
     }
 
-    /// Sets [member seed] to a random one.
+    /// Sets [member seed] to a random one. With a recipe, it also turns [member override_seed] on.
     #[func]
     fn new_seed(&mut self) {
+        self.override_seed |= self.has_recipe();
         self.set_seed(random_seed());
     }
 
@@ -104,13 +132,18 @@ impl SeededMaze3D {
     /// [method PackedScene.pack]. Add them to a scene, or free them.
     #[func]
     pub(super) fn bake(&mut self) -> Answer<Gd<Node3D>> {
-        let mut root = self.build_scene(&self.recipe()?.make()?, Holder::Node)?;
+        let mut root = self.build_scene(&self.order()?.make()?, Holder::Node)?;
         root.set_name("BakedMaze");
         root.set_transform(self.base().get_transform());
         for mut node in unowned_below(&root) {
             node.set_owner(&root);
         }
         Ok(root)
+    }
+
+    #[func]
+    fn _recipe_changed(&mut self) {
+        self.changed("recipe");
     }
 
     #[func]
@@ -127,7 +160,7 @@ impl SeededMaze3D {
         self.set_polling(false);
         match self.state.job.take().and_then(|mut job| job.next.take()) {
             None => self.finish(product),
-            Some(Next::Recipe(recipe)) => self.make_on_thread(*recipe),
+            Some(Next::Order(order)) => self.make_on_thread(*order),
             Some(Next::Nothing) => {}
         }
     }
@@ -175,8 +208,50 @@ impl SeededMaze3D {
         holder
     }
 
+    pub(super) fn changed(&mut self, property: &str) {
+        if self.state.watched != self.recipe || property == "recipe_file" {
+            self.watch_recipe();
+            self.base_mut().notify_property_list_changed();
+        }
+        // A scene that is loading sets its hidden properties too.
+        if self.base().is_inside_tree()
+            && let Some(reason) = self.why_unused(property)
+        {
+            warn_in_game(&reason);
+        }
+        self.schedule();
+    }
+
+    fn watch_recipe(&mut self) {
+        let listener = self.base().callable("_recipe_changed");
+        if let Some(mut old) = self.state.watched.take() {
+            old.disconnect("changed", &listener);
+        }
+        if let Some(mut new) = self.recipe.clone() {
+            new.connect("changed", &listener);
+            self.state.watched = Some(new);
+        }
+    }
+
+    /// The map belongs to the world, so this is done again in each one that the node enters.
+    fn fit_navigation_map(&mut self) {
+        let built = self.state.built.as_ref();
+        let detail = built.and_then(|built| built.shown.finest_navigation_detail);
+        let viewport = self.base().get_viewport();
+        let (Some(detail), Some(world)) = (detail, viewport.and_then(|it| it.find_world_3d()))
+        else {
+            return;
+        };
+        let scale = self.base().get_global_basis().get_scale().abs();
+        let detail = detail * scale.x.min(scale.z);
+        self.state.fragile_navigation = keep_apart(world.get_navigation_map(), detail);
+        if let Some(warning) = &self.state.fragile_navigation {
+            warn_in_game(warning);
+        }
+    }
+
     /// Arranges one rebuild for all the changes of this frame.
-    pub(super) fn schedule(&mut self) {
+    fn schedule(&mut self) {
         self.state.is_current = false;
         if self.base().is_inside_tree() && !self.state.is_scheduled {
             self.state.is_scheduled = true;
@@ -197,12 +272,12 @@ impl SeededMaze3D {
         }
     }
 
-    fn make_on_thread(&mut self, recipe: Recipe) {
+    fn make_on_thread(&mut self, order: Order) {
         if let Some(job) = &mut self.state.job {
-            job.next = Some(Next::Recipe(recipe.into()));
+            job.next = Some(Next::Order(order.into()));
             return;
         }
-        match Job::start(recipe) {
+        match Job::start(order) {
             Ok(job) => {
                 self.state.job = Some(job);
                 self.set_polling(true);
@@ -228,12 +303,16 @@ impl SeededMaze3D {
         self.clear();
         self.state.is_current = is_current;
         match product
-            .and_then(|product| Ok((self.build_scene(&product, Holder::Body)?, product.level)))
+            .and_then(|product| Ok((self.build_scene(&product, Holder::Body)?, product.shown)))
         {
-            Ok((root, level)) => {
+            Ok((root, shown)) => {
+                if let Some(warning) = &shown.narrow_stairs {
+                    warn_in_game(warning);
+                }
                 let mut holder = self.holder();
                 // A kit's scenes may ask about the maze as they enter the tree.
-                let root = self.state.built.insert(Built { level, root }).root.clone();
+                let root = self.state.built.insert(Built { shown, root }).root.clone();
+                self.fit_navigation_map();
                 let _lent = self.base_mut();
                 holder.add_child(&root);
             }
@@ -250,6 +329,13 @@ impl SeededMaze3D {
         if !Engine::singleton().is_editor_hint() {
             refusal.report();
         }
+    }
+}
+
+/// The editor has the inspector and the configuration warnings instead.
+fn warn_in_game(message: &str) {
+    if !Engine::singleton().is_editor_hint() {
+        warn(message);
     }
 }
 

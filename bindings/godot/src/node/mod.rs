@@ -3,21 +3,27 @@
 mod buttons;
 mod job;
 mod lifecycle;
+mod merging;
+mod order;
 mod places;
 mod rebuilding;
-mod recipe;
 mod scene;
+mod sources;
 
 use godot::classes::Material;
 use godot::prelude::*;
 use seeded_maze::{Config, CurveOptions, LayoutOptions, StackOptions, Wobble};
 
-use crate::data::{SeededMazeGrid, SeededMazeKit};
+use crate::data::{SeededMazeGrid, SeededMazeKit, SeededMazeLevel, SeededMazeRecipe};
 use lifecycle::State;
 use rebuilding::rebuilding_properties;
 
 rebuilding_properties! {
     /// A maze to walk in, with meshes, collision and navigation, made from a seed.
+    ///
+    /// Its level comes from the first of these that is set: [member custom_level],
+    /// [member custom_grid], [member recipe], [member recipe_file], and last its own
+    /// [member width] and the like, which the inspector hides while there is a recipe.
     ///
     /// It shows at once in the editor, and is built again when it enters the running game, so only
     /// its settings are saved. The node's origin is the middle cell's floor on the top layer.
@@ -38,6 +44,18 @@ rebuilding_properties! {
         #[export]
         threaded: bool,
 
+        /// The seed and options of the level. While it is set, the node's own size, shaping, layers
+        /// and kit are hidden and do not count. A change to it rebuilds the maze.
+        #[var(set = set_recipe)]
+        #[export_group(name = "Recipe")]
+        #[export]
+        recipe: Option<Gd<SeededMazeRecipe>>,
+        /// A recipe's JSON file, to use if there is no [member recipe]. It is read each time that
+        /// the maze is generated.
+        #[var(set = set_recipe_file)]
+        #[export(file = "*.json")]
+        recipe_file: GString,
+
         /// Cells from west to east.
         #[var(set = set_width)]
         #[export_group(name = "Size")]
@@ -56,12 +74,16 @@ rebuilding_properties! {
         exact_size: bool,
 
         /// Any text. The same seed and settings give the same maze on every machine and in every
-        /// release.
+        /// release. A recipe's own seed is used instead, unless [member override_seed] is on.
         #[var(set = set_seed)]
         #[export_group(name = "Seed")]
         #[export]
         #[init(val = "level-1".into())]
         seed: GString,
+        /// Whether [member seed] is used even if the recipe has a seed of its own.
+        #[var(set = set_override_seed)]
+        #[export]
+        override_seed: bool,
 
         /// In thousandths: 0 gives short, bushy corridors and 1000 long, winding ones.
         #[var(set = set_bias)]
@@ -82,12 +104,12 @@ rebuilding_properties! {
         #[var(set = set_rooms)]
         #[export(range = (0.0, 50.0, or_greater))]
         rooms: i64,
-        /// The least width and height of a room, in cells.
+        /// The minimum width and height of a room, in cells.
         #[var(set = set_room_min_size)]
         #[export(range = (2.0, 20.0, or_greater))]
         #[init(val = LayoutOptions::default().room_min_size.into())]
         room_min_size: i64,
-        /// The greatest width and height of a room, in cells.
+        /// The maximum width and height of a room, in cells.
         #[var(set = set_room_max_size)]
         #[export(range = (2.0, 20.0, or_greater))]
         #[init(val = LayoutOptions::default().room_max_size.into())]
@@ -100,7 +122,7 @@ rebuilding_properties! {
         #[export(range = (1.0, 12.0, or_greater))]
         #[init(val = 1)]
         layers: i64,
-        /// Ways between each two floors: a stair, then drops and jumps by turns.
+        /// Ways between each two floors: a stair, then drops and jumps alternately.
         #[var(set = set_connectors_per_layer)]
         #[export(range = (1.0, 20.0, or_greater))]
         #[init(val = StackOptions::default().connectors_per_layer.into())]
@@ -139,6 +161,12 @@ rebuilding_properties! {
         #[export(range = (0.1, 5.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = 1.8)]
         walker_height: f32,
+        /// The radius of the widest character. Stairs that are too narrow for it are still built,
+        /// with a warning. At 0 there is no check.
+        #[var(set = set_walker_radius)]
+        #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "m"))]
+        #[init(val = 0.4)]
+        walker_radius: f32,
 
         /// Whether walls are smoothed and may wobble.
         #[var(set = set_curved)]
@@ -219,7 +247,8 @@ rebuilding_properties! {
         #[init(val = 1)]
         collision_mask: i64,
 
-        /// Whether a navigation region and its links are built. They need no baking. In a large
+        /// Whether a navigation region and its links are built. They need no baking. Keep
+        /// [member NavigationAgent3D.path_desired_distance] below [member agent_radius]. In a large
         /// maze, set [member NavigationAgent3D.path_search_max_polygons] to 0.
         #[var(set = set_navigation_enabled)]
         #[export_group(name = "Navigation")]
@@ -231,11 +260,17 @@ rebuilding_properties! {
         #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = 0.5)]
         agent_radius: f32,
-        /// Whether jump connectors get navigation links.
+        /// Whether jumps get navigation links, which lead up as well as down. Turn it off for agents
+        /// that cannot jump a whole floor.
         #[var(set = set_allow_jumps)]
         #[export]
         #[init(val = true)]
         allow_jumps: bool,
+        /// Whether drops get navigation links. Without them, agents go round the holes.
+        #[var(set = set_allow_drops)]
+        #[export]
+        #[init(val = true)]
+        allow_drops: bool,
         /// The navigation layers of the region and its links.
         #[var(set = set_navigation_layers)]
         #[export(flags_3d_navigation)]
@@ -248,8 +283,11 @@ rebuilding_properties! {
         #[export_group(name = "Kit")]
         #[export]
         kit: Option<Gd<SeededMazeKit>>,
-        /// A maze to build in place of a generated one, such as an authored layout or an edited
-        /// copy of [method get_layout]. It is not saved with the scene.
+        /// A level to build in place of a generated one, such as an edited copy of
+        /// [method get_level]. It is not saved with the scene.
+        #[var(set = set_custom_level)]
+        custom_level: Option<Gd<SeededMazeLevel>>,
+        /// Like [member custom_level], but the node's [member kit] fills it.
         #[var(set = set_custom_grid)]
         custom_grid: Option<Gd<SeededMazeGrid>>,
 
@@ -260,7 +298,10 @@ rebuilding_properties! {
         #[export_group(name = "")]
         #[export_tool_button(fn = Self::press_new_seed, name = "New Seed", icon = "RandomNumberGenerator")]
         new_seed_button: PhantomVar<Callable>,
-        /// The inspector's button for [method generate], which shows changes to a [member kit].
+        /// The inspector's button that sets [member recipe] to the result of [method to_recipe].
+        #[export_tool_button(fn = Self::press_make_recipe, name = "Make Recipe", icon = "New")]
+        make_recipe_button: PhantomVar<Callable>,
+        /// The inspector's button for [method generate], which shows changes to a kit or a file.
         #[export_tool_button(fn = Self::generate, name = "Generate", icon = "Reload")]
         generate_button: PhantomVar<Callable>,
         /// The inspector's button that adds the result of [method bake] to the scene, and turns

@@ -35,7 +35,7 @@ macro_rules! rebuilding_properties {
                 #[func]
                 fn $setter(&mut self, value: $type) {
                     self.$property = value;
-                    self.schedule();
+                    self.changed(stringify!($property));
                 }
             )+
         }

@@ -5,10 +5,10 @@ use godot::prelude::*;
 use seeded_maze::{Colliders, Mesh, SurfaceKind};
 
 use super::SeededMaze3D;
-use super::recipe::Product;
+use super::order::Product;
 use crate::answer::Answer;
 use crate::convert::narrow;
-use crate::data::{Holder, Maze, array_mesh, placed_scenes, static_bodies};
+use crate::data::{Holder, array_mesh, placed_scenes, static_bodies};
 
 impl SeededMaze3D {
     /// The nodes of a level, outside the tree.
@@ -17,16 +17,17 @@ impl SeededMaze3D {
         let collision_layer = narrow("collision_layer", self.collision_layer)?;
         let collision_mask = narrow("collision_mask", self.collision_mask)?;
         let navigation_layers = narrow("navigation_layers", self.navigation_layers)?;
-        let scenes = match &product.level.maze {
-            Maze::Composed(composed) => Some(placed_scenes(composed, &product.level.config)?),
-            _ => None,
-        };
+        let (level, markers) = (&product.shown.level, &product.shown.markers);
+        let has_modules = !level.modules().is_empty();
+        let scenes = has_modules
+            .then(|| placed_scenes(level, markers))
+            .transpose()?;
 
         let mut root = group("Level");
-        if let Some(mesh) = &product.mesh {
+        if let Some(mesh) = product.scene.mesh() {
             root.add_child(&self.meshes(mesh));
         }
-        if let Some(colliders) = &product.colliders {
+        if let Some(colliders) = product.scene.colliders() {
             root.add_child(&bodies(colliders, holder, collision_layer, collision_mask));
         }
         if let Some(navigation) = &product.navigation {

@@ -74,7 +74,7 @@ pub struct SeededMazeStairSize {
     /// Of each flight and landing. It is 0 if no stair can be built.
     #[var(no_set)]
     width: f32,
-    /// The least clear height over the stair.
+    /// The minimum clear height over the stair.
     #[var(no_set)]
     headroom: f32,
     /// Rise over run, at most 0.8.

@@ -30,15 +30,15 @@ pub struct SeededMazeOptions {
     /// How many open rectangles there are. If they do not fit, the error says how many do.
     #[export(range = (0.0, 50.0, or_greater))]
     pub rooms: i64,
-    /// The least width and height of a room, in cells.
+    /// The minimum width and height of a room, in cells.
     #[export(range = (2.0, 20.0, or_greater))]
     #[init(val = LayoutOptions::default().room_min_size.into())]
     pub room_min_size: i64,
-    /// The greatest width and height of a room, in cells.
+    /// The maximum width and height of a room, in cells.
     #[export(range = (2.0, 20.0, or_greater))]
     #[init(val = LayoutOptions::default().room_max_size.into())]
     pub room_max_size: i64,
-    /// Connectors between each two layers of a stack: a stair, then drops and jumps by turns.
+    /// Connectors between each two layers of a stack: a stair, then drops and jumps alternately.
     #[export(range = (1.0, 20.0, or_greater))]
     #[init(val = StackOptions::default().connectors_per_layer.into())]
     pub connectors_per_layer: i64,

@@ -27,6 +27,9 @@ pub struct SeededMazeMeshOptions {
     /// is a third of the wall height.
     #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "m"))]
     pub walker_height: f32,
+    /// Stairs are refused unless they are wider than twice this. At 0 it is not checked.
+    #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "m"))]
+    pub walker_radius: f32,
 }
 
 /// The two arguments that the core's meshes and colliders share.
@@ -45,6 +48,7 @@ impl Options for SeededMazeMeshOptions {
             .ceilings(self.ceilings)
             .uv_scale(self.uv_scale);
         options.walker_height = (self.walker_height != 0.0).then_some(self.walker_height);
+        options.walker_radius = (self.walker_radius != 0.0).then_some(self.walker_radius);
         let curves = Optional(self.curves.clone()).to_core_if_given()?;
         Ok(Meshing { options, curves })
     }

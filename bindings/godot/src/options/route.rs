@@ -1,8 +1,8 @@
 use godot::prelude::*;
 use seeded_maze::Route;
 
-use crate::answer::Answer;
-use crate::convert::{AsCore, NO_CELL, jumps};
+use crate::answer::{Answer, NO_CELL};
+use crate::convert::{AsCore, jumps};
 use crate::optional::Options;
 
 /// The ends of the solution, which dead ends, figures and pictures are measured against.

@@ -81,6 +81,30 @@ func test_the_buttons_can_be_undone():
 	check(maze.get_grid() and "Baked" not in saved_text(), "the preview is back")
 
 
+func edited_properties():
+	var editors = nodes_of(EditorInterface.get_inspector(), "EditorProperty")
+	return editors.map(func(editor): return String(editor.get_edited_property()))
+
+
+func test_a_recipe_takes_the_place_of_the_nodes_own_settings():
+	var maze = await open(SCENE)
+	var fingerprint = maze.get_level().get_fingerprint()
+	EditorInterface.inspect_object(maze)
+	await frames()
+	check("braid" in edited_properties(), "the inspector shows braid")
+	maze.make_recipe_button.call()
+	await frames()
+	equal(maze.get_level().get_fingerprint(), fingerprint)
+	check("braid" not in edited_properties(), "the inspector hides braid")
+	check('type="SeededMazeRecipe"' in saved_text(), "the recipe is saved")
+	EditorInterface.inspect_object(maze.recipe)
+	await frames()
+	for property in ["width", "room_size", "exits", "edits_json"]:
+		check(property in edited_properties(), "the inspector shows %s" % property)
+	await undo()
+	equal(maze.recipe, null)
+
+
 func test_the_node_has_an_icon():
 	var extension = ConfigFile.new()
 	extension.load("res://addons/seeded_maze/seeded_maze.gdextension")

@@ -26,3 +26,6 @@ func test_every_class_and_member_has_help():
 	var node_page = await page_of("SeededMaze3D")
 	for words in ["A maze to walk in", "Cells from west to east", "Emitted in place of"]:
 		check(words in node_page, "the node's page has '%s'" % words)
+	var recipe_page = await page_of("SeededMazeRecipe")
+	for key in SeededMazeRecipe.get_keys():
+		check(key.to_snake_case() + ": " in recipe_page, "the recipe's page describes %s" % key)

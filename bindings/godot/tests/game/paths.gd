@@ -72,6 +72,14 @@ func test_a_tile_map_and_a_grid_map_hold_the_walls():
 	add_child(tile_map)
 	add_child(grid_map)
 	tile_map.set_cell(Vector2i(50, 50), 0, Vector2i.ZERO)
+	refused(grid.fill_tile_map_layer(tile_map, 4, Vector2i(1, 0)), "source 4", false)
+	var source = TileSetAtlasSource.new()
+	source.texture = ImageTexture.create_from_image(Image.create(48, 16, false, Image.FORMAT_L8))
+	source.create_tile(Vector2i(1, 0))
+	source.create_tile(Vector2i(2, 0))
+	tile_map.tile_set = TileSet.new()
+	tile_map.tile_set.add_source(source, 4)
+	refused(grid.fill_tile_map_layer(tile_map, 4, Vector2i(0, 0)), "no tile at", false)
 	check(grid.fill_tile_map_layer(tile_map, 4, Vector2i(1, 0), Vector2i(2, 0), 1), "filled")
 	check(grid.fill_grid_map(grid_map, 7, 8), "filled")
 	equal(tile_map.get_used_rect(), Rect2i(0, 0, 7, 11))
@@ -89,3 +97,17 @@ func test_a_tile_map_and_a_grid_map_hold_the_walls():
 	equal(grid_map.get_cell_item(Vector3i(2 * hole.x + 1, 0, 2 * hole.y + 1)), -1)
 	grid.fill_tile_map_layer(tile_map, 4, Vector2i(1, 0))
 	equal(tile_map.get_used_cells().size(), grid.get_tiles().count(1))
+
+
+func test_waypoints_lead_from_the_start_down_the_stair_to_the_goal():
+	var stack = SeededMazeStack.generate(5, 5, 2, "way")
+	var grid = stack.get_grid()
+	var stair = grid.get_connectors()[0]
+	var waypoints = grid.get_waypoints(grid.get_solution())
+	near(waypoints[0], grid.get_standing_position(stack.get_entry()))
+	near(waypoints[-1], grid.get_standing_position(stack.get_goal()))
+	check(
+		grid.get_connector_path(0)[2] in grid.get_waypoints([stair.from, stair.to]), "it is taken"
+	)
+	var leap = [Vector3i.ZERO, Vector3i(4, 4, 0)]
+	refused(grid.get_waypoints(leap), "no single step", PackedVector3Array())

@@ -16,18 +16,6 @@ func path_between(from, to, layers = 1):
 	return result.path
 
 
-## A map learns of its regions on another thread.
-func until_navigable(maze):
-	var map = get_world_3d().navigation_map
-	var region = nodes_of(maze, "NavigationRegion3D")[0].get_rid()
-	for attempt in 3000:
-		await physics_frames(1)
-		if NavigationServer3D.map_get_iteration_id(map) > 0:
-			if NavigationServer3D.map_get_closest_point_owner(map, maze.global_position) == region:
-				return
-		OS.delay_msec(10)
-
-
 ## An ordinary body: it has Godot's default limits, and neither jumps nor climbs steps.
 func add_body(place):
 	var body = CharacterBody3D.new()

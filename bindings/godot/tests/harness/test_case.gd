@@ -43,6 +43,11 @@ func refused(result, words, empty = null):
 	equal(result, empty, "the result after '%s'" % words)
 
 
+## The run fails unless the log has exactly as many of the addon's warnings as tests expect.
+func expect_warnings(count):
+	refusals += count
+
+
 func with(object, properties):
 	for property in properties:
 		check(property in object, "there is no property %s" % property)
@@ -71,6 +76,18 @@ func nodes_of(parent, type):
 func physics_frames(count = 2):
 	for frame in count:
 		await get_tree().physics_frame
+
+
+## A map learns of its regions on another thread.
+func until_navigable(maze):
+	var map = maze.get_world_3d().navigation_map
+	var region = nodes_of(maze, "NavigationRegion3D")[0].get_rid()
+	for attempt in 3000:
+		await physics_frames(1)
+		if NavigationServer3D.map_get_iteration_id(map) > 0:
+			if NavigationServer3D.map_get_closest_point_owner(map, maze.global_position) == region:
+				return
+		OS.delay_msec(10)
 
 
 func cast(from, to):

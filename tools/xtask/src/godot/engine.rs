@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 
 /// A script that fails leaves the engine running.
 const TIME_LIMIT: Duration = Duration::from_secs(600);
-/// How the addon's own errors start.
-const REFUSAL: &str = "ERROR: Seeded Maze: ";
+/// How the addon's own errors and warnings start.
+const REFUSALS: [&str; 2] = ["ERROR: Seeded Maze: ", "WARNING: Seeded Maze: "];
 
 /// The engine named by `GODOT`, or on the path, or else unpacked from Debian into the cache.
 pub fn find() -> Result<PathBuf> {
@@ -97,7 +97,7 @@ fn fault(log: &str) -> Option<String> {
     let (refusals, others): (Vec<_>, Vec<_>) = log
         .lines()
         .filter(|line| line.contains("ERROR") || line.contains("WARNING"))
-        .partition(|line| line.starts_with(REFUSAL));
+        .partition(|line| REFUSALS.iter().any(|start| line.starts_with(start)));
     if let Some(line) = others.first() {
         return Some(line.to_string());
     }

@@ -1,6 +1,8 @@
 //! The Godot addon: its package, its tests in the engine, its demo and its benchmark.
 
 mod addon;
+#[cfg(test)]
+mod coverage;
 mod engine;
 
 use crate::cross::Builds;
@@ -108,15 +110,21 @@ pub fn test() -> Result<()> {
     // With a fixed frame rate, physics runs as fast as it can.
     let game = ["--fixed-fps", "60", "-s", "harness/run_in_game.gd"];
     let editor = ["--editor", "--", "--run-tests"];
-    for arguments in [&game[..], &editor] {
-        let log = project.run_headless(arguments)?;
-        let results = log.lines().filter(|line| line.starts_with("test "));
-        results.for_each(|line| println!("{line}"));
-        ensure!(
-            log.contains("\ntest result: ok."),
-            "{log}\nthe tests failed, or did not end"
-        );
-    }
+    run_tests(&project, &game)?;
+    run_tests(&project, &editor)?;
+    let jolt = "[physics]\n3d/physics_engine=\"Jolt Physics\"\n";
+    fs_err::write(project.folder.join("override.cfg"), jolt)?;
+    run_tests(&project, &[&game[..], &["--", "agents::"]].concat())
+}
+
+fn run_tests(project: &Project, arguments: &[&str]) -> Result<()> {
+    let log = project.run_headless(arguments)?;
+    let results = log.lines().filter(|line| line.starts_with("test "));
+    results.for_each(|line| println!("{line}"));
+    ensure!(
+        log.contains("\ntest result: ok."),
+        "{log}\nthe tests failed, or did not end"
+    );
     Ok(())
 }
 

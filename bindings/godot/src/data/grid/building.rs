@@ -2,7 +2,7 @@
 
 use godot::classes::{ArrayMesh, NavigationRegion3D};
 use godot::prelude::*;
-use seeded_maze::{Chunks, Colliders, Curves, Mesh};
+use seeded_maze::{Chunks, Colliders, Curves, ErrorKind, Mesh, NavMesh, NavMeshOptions};
 
 use super::SeededMazeGrid;
 use crate::answer::Answer;
@@ -121,10 +121,31 @@ impl SeededMazeGrid {
         #[opt(default = Optional::NULL)] config: Optional<SeededMazeConfig>,
         #[opt(default = Optional::NULL)] curves: Optional<SeededMazeCurveOptions>,
         #[opt(default = true)] allow_jumps: bool,
+        #[opt(default = true)] allow_drops: bool,
     ) -> Answer<Gd<NavigationRegion3D>> {
         let (config, curves) = (config.to_core()?, curves.to_core_if_given()?);
-        let jumps = jumps(allow_jumps);
-        Ok(Navigation::new(self.grid(), &config, curves.as_ref(), agent_radius, jumps)?.region(1))
+        let options = NavMeshOptions::default()
+            .agent_radius(agent_radius)
+            .allow_drops(allow_drops);
+        let mesh = NavMesh::new(self.grid(), &config, curves.as_ref(), &options)?;
+        let navigation =
+            Navigation::new(&mesh, self.grid(), &config, &options, jumps(allow_jumps))?;
+        Ok(navigation.region(1))
+    }
+
+    /// Returns what to change if the stairs are too small for the walker in [param options], or else
+    /// an empty string. It builds nothing.
+    #[func]
+    fn check_stairs(
+        &self,
+        #[opt(default = Optional::NULL)] config: Optional<SeededMazeConfig>,
+        #[opt(default = Optional::NULL)] options: Optional<SeededMazeMeshOptions>,
+    ) -> Answer<String> {
+        let (config, options) = (config.to_core()?, options.to_core()?.options);
+        match self.grid().check_stairs(&config, &options) {
+            Err(error) if error.kind() == ErrorKind::DoesNotFit => Ok(error.to_string()),
+            checked => Ok(checked.map(|()| String::new())?),
+        }
     }
 
     /// Returns the line that a walker's feet follow down one of [method get_connectors]. Through a

@@ -1,11 +1,11 @@
 //! Filling Godot's own maps and graphs.
 
-use godot::classes::{AStar3D, GridMap, TileMapLayer};
+use godot::classes::{AStar3D, GridMap, TileMapLayer, TileSetSource};
 use godot::prelude::*;
 use seeded_maze::{CellRef, ConnectorKind, Side, Tiles};
 
 use super::SeededMazeGrid;
-use crate::answer::Answer;
+use crate::answer::{Answer, refusal};
 use crate::convert::{AsGodot, narrow, required};
 use crate::optional::Optional;
 use crate::options::SeededMazeConfig;
@@ -23,7 +23,8 @@ impl SeededMazeGrid {
 
     /// Replaces what a tile map holds with [method get_tiles]. The two tiles are atlas coordinates
     /// in the source [param source_id], and `(-1, -1)` leaves those places empty. Returns `false`
-    /// on an error.
+    /// on an error. A source or a tile that the tile set lacks is one, though the cells are still
+    /// set, and show once it is added.
     #[func]
     fn fill_tile_map_layer(
         &self,
@@ -41,6 +42,12 @@ impl SeededMazeGrid {
             if tile != NO_TILE {
                 let cell = tile_map.set_cell_ex(place);
                 cell.source_id(source_id).atlas_coords(tile).done();
+            }
+        }
+        let source = tile_source(&tile_map, source_id)?;
+        for tile in [wall_tile, floor_tile] {
+            if tile != NO_TILE && !source.has_tile(tile) {
+                return Err(refusal!("source {source_id} has no tile at {tile}"));
             }
         }
         Ok(true)
@@ -110,6 +117,12 @@ impl SeededMazeGrid {
         }
         Ok(true)
     }
+}
+
+fn tile_source(tile_map: &Gd<TileMapLayer>, id: i32) -> Answer<Gd<TileSetSource>> {
+    let tile_set = tile_map.get_tile_set().filter(|it| it.has_source(id));
+    let source = tile_set.and_then(|it| it.get_source(id));
+    source.ok_or_else(|| refusal!("the tile map has no tile set with a source {id}"))
 }
 
 /// Each tile's place, with `solid` or `open`.

@@ -1,7 +1,8 @@
-//! The view that layouts, stacks and composed mazes share: here its cells, and in each module
+//! The view that levels, layouts, stacks and composed mazes share: here its cells, and in each module
 //! below one family of what is made from them.
 
 mod building;
+mod field;
 mod filling;
 mod paths;
 mod pictures;
@@ -9,55 +10,33 @@ mod pictures;
 use std::sync::Arc;
 
 use godot::prelude::*;
-use seeded_maze::{Cell, ComposedMaze, Grid, Layout, Space, Stack};
+use seeded_maze::{Cell, Grid, Level, Space};
 
-use super::stack::SeededMazeConnector;
-use crate::answer::Answer;
-use crate::convert::{AsCore, AsGodot, NO_CELL, all, records, required};
+use super::connector::SeededMazeConnector;
+use crate::answer::{Answer, NO_CELL};
+use crate::convert::{AsCore, AsGodot, all, records};
 use crate::optional::Optional;
 use crate::options::SeededMazeConfig;
 
-/// Anything that lends a grid. It is cheap to copy, and may go to another thread.
-#[derive(Clone)]
-pub enum Maze {
-    Layout(Arc<Layout>),
-    Stack(Arc<Stack>),
-    Composed(Arc<ComposedMaze>),
-}
-
-impl Maze {
-    pub fn grid(&self) -> &Grid {
-        match self {
-            Self::Layout(layout) => layout.grid(),
-            Self::Stack(stack) => stack.grid(),
-            Self::Composed(composed) => composed.grid(),
-        }
-    }
-}
-
-/// The maze behind a parameter named `grid`.
-pub fn maze_of(grid: Option<Gd<SeededMazeGrid>>) -> Answer<Maze> {
-    Ok(required("grid", grid)?.bind().maze.clone())
-}
-
-/// The cells of any maze, and all that is made from them: paths, figures, meshes and pictures.
+/// The cells of any maze, and all that is made from them: pathfinding, statistics, meshes and pictures.
 ///
-/// [SeededMazeLayout], [SeededMazeStack], [SeededMazeComposed] and [SeededMaze3D] each have a
-/// `get_grid()`. A cell is `Vector3i(x, y, layer)`, with x to the east, y to the south and layer 0
+/// [SeededMazeLevel], [SeededMaze3D] and the other mazes each have a `get_grid()`.
+/// A cell is `Vector3i(x, y, layer)`, with x to the east, y to the south and layer 0
 /// at the top. Wherever options may be `null`, that gives their defaults.
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct SeededMazeGrid {
-    pub maze: Maze,
+    pub level: Arc<Level>,
 }
 
 impl SeededMazeGrid {
-    pub fn wrap(maze: Maze) -> Gd<Self> {
-        Gd::from_object(Self { maze })
+    pub fn wrap(level: &Arc<Level>) -> Gd<Self> {
+        let level = level.clone();
+        Gd::from_object(Self { level })
     }
 
     fn grid(&self) -> &Grid {
-        self.maze.grid()
+        self.level.grid()
     }
 
     fn space(&self, config: &Optional<SeededMazeConfig>) -> Answer<Space> {
@@ -145,7 +124,7 @@ impl SeededMazeGrid {
         self.cell_is(cell, Cell::has_connector)
     }
 
-    /// Returns the ways between layers. Only a stack has any.
+    /// Returns the ways between layers. One floor has none.
     #[func]
     fn get_connectors(&self) -> Array<Gd<SeededMazeConnector>> {
         records(self.grid().connectors())

@@ -2,10 +2,10 @@ use godot::prelude::*;
 use seeded_maze::{ErrorKind, Field};
 
 use super::SeededMazeGrid;
+use super::field::SeededMazeField;
 use crate::answer::Answer;
 use crate::convert::{AsCore, AsGodot, all, cells, jumps, records};
-use crate::data::field::SeededMazeField;
-use crate::data::figures::{SeededMazeDeadEnd, SeededMazeFigures};
+use crate::data::figures::{SeededMazeDeadEnd, SeededMazeFigures, SeededMazeSolvability};
 use crate::optional::Optional;
 use crate::options::{SeededMazeConfig, SeededMazeRoute};
 
@@ -28,6 +28,18 @@ impl SeededMazeGrid {
         }
     }
 
+    /// Returns positions that a character can walk along a [param path] of cells, such as
+    /// [method find_path] gives: round stairs and holes, and through each connector that it takes.
+    #[func]
+    fn get_waypoints(
+        &self,
+        path: AnyArray,
+        #[opt(default = Optional::NULL)] config: Optional<SeededMazeConfig>,
+    ) -> Answer<PackedVector3Array> {
+        let path = cells("path", &path).collect::<Answer<Vec<_>>>()?;
+        Ok(all(&self.grid().waypoints(&config.to_core()?, &path)?))
+    }
+
     /// Returns the reachable cell that is the most steps away.
     #[func]
     fn find_farthest_cell(
@@ -39,7 +51,7 @@ impl SeededMazeGrid {
         Ok(farthest.cell.godot())
     }
 
-    /// Returns a field for grids of this size, with no target yet.
+    /// Returns a flow field for grids of this size, with no target yet.
     #[func]
     fn create_field(&self) -> Answer<Gd<SeededMazeField>> {
         Ok(Gd::from_object(Field::new(self.grid())?.into()))
@@ -72,6 +84,13 @@ impl SeededMazeGrid {
     ) -> Answer<Gd<SeededMazeFigures>> {
         let figures = self.grid().figures(&route.to_core()?)?;
         Ok(Gd::from_object(figures.into()))
+    }
+
+    /// Checks whether a goal can be reached from the start, never up a drop. A maze that cannot be
+    /// solved gives a report, not an error.
+    #[func]
+    fn get_solvability(&self) -> Answer<Gd<SeededMazeSolvability>> {
+        Ok(Gd::from_object(self.grid().solvability()?.into()))
     }
 
     /// Returns cells of this grid, such as [method find_path] gives, as JSON.

@@ -1,7 +1,7 @@
 use godot::prelude::*;
 use seeded_maze::{Mesh, TextOptions};
 
-use super::{Maze, SeededMazeGrid};
+use super::SeededMazeGrid;
 use crate::answer::Answer;
 use crate::optional::Optional;
 use crate::options::{
@@ -23,17 +23,13 @@ impl SeededMazeGrid {
         Ok(self.grid().to_text(&options.route(route.to_core()?))?)
     }
 
-    /// Draws a plan of every layer. [method Image.load_svg_from_string] makes a minimap of it.
+    /// Draws a top-down map of every layer. [method Image.load_svg_from_string] makes a minimap of it.
     #[func]
     fn to_svg(
         &self,
         #[opt(default = Optional::NULL)] options: Optional<SeededMazeSvgOptions>,
     ) -> Answer<String> {
-        let options = options.to_core()?;
-        Ok(match &self.maze {
-            Maze::Composed(composed) => composed.to_svg(&options)?,
-            maze => maze.grid().to_svg(&options)?,
-        })
+        Ok(self.level.to_svg(&options.to_core()?)?)
     }
 
     /// Returns what [method build_meshes] gives as the bytes of a `.glb` file.

@@ -1,11 +1,11 @@
 use godot::prelude::*;
 use seeded_maze::{CellRef, Field};
 
-use super::grid::{SeededMazeGrid, maze_of};
-use crate::answer::Answer;
-use crate::convert::{AsCore, AsGodot, NO_CELL, all, cells, jumps, or_minus_one};
+use super::SeededMazeGrid;
+use crate::answer::{Answer, NO_CELL};
+use crate::convert::{AsCore, AsGodot, all, cells, jumps, or_minus_one, required};
 
-/// Each cell's distance to the nearest target, and its next step there.
+/// A flow field: each cell's distance to the nearest target, and its next step there.
 ///
 /// One search serves any number of agents. It describes travel to the targets, so it never leads up
 /// a drop. Make it once with [method SeededMazeGrid.create_field], and [method fill] it whenever
@@ -37,13 +37,13 @@ impl SeededMazeField {
         targets: AnyArray,
         #[opt(default = true)] allow_jumps: bool,
     ) -> Answer<bool> {
-        let maze = maze_of(grid)?;
+        let grid = required("grid", grid)?;
         self.targets.clear();
         for target in cells("targets", &targets) {
             self.targets.push(target?);
         }
         self.field
-            .fill(maze.grid(), &self.targets, jumps(allow_jumps))?;
+            .fill(grid.bind().grid(), &self.targets, jumps(allow_jumps))?;
         Ok(true)
     }
 

@@ -1,0 +1,150 @@
+//! From the node's properties to plain data, in a form that another thread can work on.
+
+use std::sync::Arc;
+
+use seeded_maze::{
+    Config, Jumps, Kit, Level, MeshOptions, NavMeshOptions, Recipe, Scene, SceneOptions,
+};
+
+use super::SeededMaze3D;
+use crate::answer::Answer;
+use crate::convert::{jumps, narrow};
+use crate::data::{Markers, Navigation};
+use crate::optional::Options;
+use crate::options::{SeededMazeConfig, SeededMazeCurveOptions};
+
+/// The properties as they were when a build began.
+pub struct Order {
+    source: Source,
+    options: SceneOptions,
+    jumps: Jumps,
+    walker_radius: Option<f32>,
+}
+
+enum Source {
+    Recipe(Box<Recipe>),
+    Level(Arc<Level>),
+    /// A custom grid that the node's kit fills, with this seed.
+    Unfilled(Arc<Level>, Box<Kit>, String),
+}
+
+/// What the node keeps of a build, to answer the game's questions.
+pub struct Shown {
+    pub level: Arc<Level>,
+    /// The same level, or the custom grid's before the node's kit filled it.
+    pub unfilled: Arc<Level>,
+    pub config: Config,
+    pub markers: Markers,
+    pub finest_navigation_detail: Option<f32>,
+    pub narrow_stairs: Option<String>,
+}
+
+/// A level, with the data that its nodes are made from.
+pub struct Product {
+    pub shown: Shown,
+    pub scene: Scene,
+    pub navigation: Option<Navigation>,
+}
+
+impl Order {
+    pub fn make(self) -> Answer<Product> {
+        let twice = |level: Arc<Level>| (level.clone(), level);
+        let (level, unfilled) = match self.source {
+            Source::Recipe(recipe) => twice(Level::generate(&recipe)?.into()),
+            Source::Level(level) => twice(level),
+            Source::Unfilled(level, kit, seed) => {
+                let filled = kit.fill(&level.to_layout()?, seed)?;
+                (Arc::new(filled.try_into()?), level)
+            }
+        };
+        let options = self.options;
+        let (grid, config) = (level.grid(), options.config);
+        let scene = Scene::new(&level, &options)?;
+        let convert = |mesh| Navigation::new(mesh, grid, &config, &options.navigation, self.jumps);
+        let navigation = scene.nav_mesh().map(convert).transpose()?;
+        let walker = options.mesh.walker_radius(self.walker_radius);
+        let is_solid = options.with_mesh || options.with_colliders;
+        let narrow_stairs = grid
+            .check_stairs(&config, &walker)
+            .err()
+            .filter(|_| is_solid);
+        let shown = Shown {
+            narrow_stairs: narrow_stairs.map(|error| error.to_string()),
+            finest_navigation_detail: navigation.as_ref().map(|it| it.finest_detail),
+            markers: Markers::from(&scene),
+            config,
+            level,
+            unfilled,
+        };
+        Ok(Product {
+            shown,
+            scene,
+            navigation,
+        })
+    }
+}
+
+impl SeededMaze3D {
+    pub(super) fn order(&self) -> Answer<Order> {
+        let source = self.source()?;
+        let mesh = MeshOptions::default()
+            .chunk_size(narrow("chunk_size", self.chunk_size)?)
+            .ceilings(self.ceilings)
+            .uv_scale(self.uv_scale)
+            .walker_height(Some(self.walker_height));
+        let navigation = NavMeshOptions::default()
+            .agent_radius(self.agent_radius)
+            .allow_drops(self.allow_drops);
+        let curves = self.curved.then(|| self.curves()?.to_core());
+        let options = SceneOptions::default()
+            .config(self.dimensions().to_core()?)
+            .curves(curves.transpose()?)
+            .mesh(mesh)
+            .navigation(navigation)
+            .with_mesh(self.meshes_enabled)
+            .with_colliders(self.collision_enabled)
+            .with_nav_mesh(self.navigation_enabled);
+        Ok(Order {
+            source,
+            options,
+            jumps: jumps(self.allow_jumps),
+            walker_radius: (self.walker_radius != 0.0).then_some(self.walker_radius),
+        })
+    }
+
+    fn source(&self) -> Answer<Source> {
+        if let Some(level) = &self.custom_level {
+            return Ok(Source::Level(level.bind().level.clone()));
+        }
+        let Some(grid) = &self.custom_grid else {
+            return Ok(Source::Recipe(self.recipe_in_use()?.into()));
+        };
+        let level = grid.bind().level.clone();
+        Ok(match &self.kit {
+            Some(kit) if level.modules().is_empty() && !self.has_recipe() => Source::Unfilled(
+                level,
+                kit.bind().to_core()?.into(),
+                String::from(&self.seed),
+            ),
+            _ => Source::Level(level),
+        })
+    }
+
+    pub(super) fn dimensions(&self) -> SeededMazeConfig {
+        SeededMazeConfig {
+            cell_size: self.cell_size,
+            wall_height: self.wall_height,
+            wall_thickness: self.wall_thickness,
+            layer_height: self.layer_height,
+        }
+    }
+
+    pub(super) fn curves(&self) -> Answer<SeededMazeCurveOptions> {
+        Ok(SeededMazeCurveOptions {
+            smoothing: self.smoothing,
+            wobble_amplitude: self.wobble_amplitude,
+            wobble_wavelength: self.wobble_wavelength,
+            wobble_seed: (&self.get_seed_in_use()?).into(),
+        })
+    }
+}

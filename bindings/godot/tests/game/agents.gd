@@ -1,0 +1,101 @@
+extends TestCase
+## Bodies that a NavigationAgent3D steers, and the navigation mesh under them. These tests run on
+## Godot Physics and again on Jolt.
+
+const SPEED = 4.0
+const MOST_FRAMES = 4000
+const TOWER = {
+	width = 5,
+	height = 5,
+	layers = 3,
+	cell_size = 5.0,
+	wall_height = 3.0,
+	agent_radius = 0.4,
+	allow_jumps = false,
+}
+
+
+## Each maze gets a world of its own, so that all are walked at once.
+func add_apart(properties):
+	var world = with(SubViewport.new(), {own_world_3d = true})
+	add_child(world)
+	var maze = with(SeededMaze3D.new(), properties)
+	world.add_child(maze)
+	return maze
+
+
+func add_walk(maze, from, to):
+	var body = with(CharacterBody3D.new(), {collision_layer = 0, position = from})
+	var capsule = with(CapsuleShape3D.new(), {radius = 0.4, height = 1.8})
+	body.add_child(with(CollisionShape3D.new(), {shape = capsule, position = Vector3(0, 0.9, 0)}))
+	var agent = with(NavigationAgent3D.new(), {path_desired_distance = 0.3})
+	body.add_child(agent)
+	maze.add_child(body)
+	agent.target_position = to
+	return {body = body, agent = agent, seed = maze.seed}
+
+
+## Returns whether there is further to go.
+func step(walk):
+	var way = walk.agent.get_next_path_position() - walk.body.position
+	if walk.agent.is_target_reached():
+		return false
+	var fall = walk.body.velocity.y + walk.body.get_gravity().y * get_physics_process_delta_time()
+	walk.body.velocity = way.slide(Vector3.UP).normalized() * SPEED + Vector3.UP * fall
+	walk.body.move_and_slide()
+	return true
+
+
+func test_agents_walk_down_towers_and_up_again():
+	var count = int(OS.get_environment("TOWERS")) if OS.has_environment("TOWERS") else 6
+	var mazes = range(count).map(
+		func(it): return add_apart(TOWER.merged({seed = "walk-%d" % it, allow_drops = it % 3 > 0}))
+	)
+	var walks = []
+	for maze in mazes:
+		await until_navigable(maze)
+		walks.append(add_walk(maze, maze.get_entry_position(), maze.get_goal_position()))
+		walks.append(add_walk(maze, maze.get_goal_position(), maze.get_entry_position()))
+	for frame in MOST_FRAMES:
+		await physics_frames(1)
+		walks = walks.filter(step)
+		if walks.is_empty():
+			break
+	for walk in walks:
+		var places = [walk.seed, walk.body.position, walk.agent.get_next_path_position()]
+		check(false, "in %s, stuck at %s on the way to %s" % places)
+	equal(walks.size(), 0, "the number of stuck walks")
+
+
+func test_drops_can_be_left_out():
+	for allow_drops in [true, false]:
+		var links = nodes_of(add_apart({layers = 2, allow_drops = allow_drops}), "NavigationLink3D")
+		var kinds = links.map(func(link): return link.get_meta("connector_kind"))
+		equal([SeededMaze.DROP in kinds, SeededMaze.JUMP in kinds], [allow_drops, true])
+
+
+func test_the_mesh_holds_together_at_any_size_place_and_rotation():
+	var sizes = [{cell_size = 1.0, agent_radius = 0.3}, {cell_size = 1.4}, {cell_size = 1.25}]
+	for cell_size in [5.3, 5.4, 5.5]:
+		sizes.append({cell_size = cell_size, layers = 3, width = 5, height = 5})
+	for size in sizes:
+		for place in [Transform3D.IDENTITY, moved(0.13, 0.0), moved(-321.37, 0.7)]:
+			var maze = add_apart(size.merged({transform = place}))
+			await until_navigable(maze)
+			var map = maze.get_world_3d().navigation_map
+			for cell in cells_of(maze.get_grid()):
+				var to = maze.get_standing_position(cell)
+				var path = NavigationServer3D.map_get_path(map, maze.get_entry_position(), to, true)
+				near(path[-1], to, "the end of the path in %s at %s" % [size, place], 0.01)
+			equal(maze.get_warnings().size(), 0)
+
+
+func moved(distance, angle):
+	return Transform3D(Basis(Vector3.UP, angle), Vector3.ONE * distance)
+
+
+func test_a_mesh_too_fine_for_the_engine_says_what_to_change():
+	var maze = add_apart({cell_size = 1.203, width = 3, height = 3})
+	expect_warnings(1)
+	check("agent_radius" in maze.get_warnings()[0], "the warning names the radius")
+	maze.free()
