@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use godot::obj::{Bounds, bounds::DeclUser};
 use godot::prelude::*;
-use seeded_maze::{CellRef, Coord, Jumps, Side, Sides, Vec3, WorldBox};
+use seeded_maze::{CellRef, Coord, Jumps, RasterKind, Side, Sides, Vec3, WorldBox};
 
 use crate::answer::{Answer, refusal};
 
@@ -72,6 +72,11 @@ pub fn side(side: i64) -> Answer<Side> {
 
 pub fn sides(name: &str, mask: i64) -> Answer<Sides> {
     Sides::try_from(narrow::<u32>(name, mask)?).map_err(|error| refusal!("{name}: {error}"))
+}
+
+pub fn raster_kind(kind: i64) -> Answer<RasterKind> {
+    use RasterKind::{ThinWalls, Tiles, WallMasks};
+    item("kind of raster", &[Tiles, ThinWalls, WallMasks], kind).copied()
 }
 
 pub fn jumps(allowed: bool) -> Jumps {

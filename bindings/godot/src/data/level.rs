@@ -12,7 +12,7 @@ use super::recipe::SeededMazeRecipe;
 use super::scenes::placed_scenes;
 use super::stack::SeededMazeStack;
 use crate::answer::{Answer, NO_CELL};
-use crate::convert::{AsGodot, all, required};
+use crate::convert::{AsCore, AsGodot, all, raster_kind, required};
 use crate::optional::Optional;
 use crate::options::SeededMazeConfig;
 
@@ -50,6 +50,23 @@ impl SeededMazeLevel {
     #[func]
     fn from_json(json: String) -> Answer<Gd<Self>> {
         Ok(Self::wrap(Level::from_json(json)?))
+    }
+
+    /// Makes a level of one floor from a map of your own, such as an [Image]'s bytes, row-major. The
+    /// [param kind] is [constant SeededMaze.RASTER_TILES] or the like. By default the
+    /// [param start] is the floor cell nearest to the middle, and the [param goals] are the exits.
+    #[func]
+    fn from_raster(
+        kind: i64,
+        size: Vector2i,
+        values: PackedByteArray,
+        #[opt(default = NO_CELL)] start: Vector3i,
+        #[opt(default = &Array::new())] goals: Array<Vector3i>,
+    ) -> Answer<Gd<Self>> {
+        let (kind, start) = (raster_kind(kind)?, (start != NO_CELL).then(|| start.core()));
+        let goals: Vec<_> = goals.iter_shared().map(AsCore::core).collect();
+        let level = Level::from_raster(kind, size.x, size.y, values.as_slice(), start, &goals)?;
+        Ok(Self::wrap(level))
     }
 
     /// Returns the level that a grid belongs to. This converts a [SeededMazeLayout], a

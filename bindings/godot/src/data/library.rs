@@ -1,5 +1,5 @@
 use godot::prelude::*;
-use seeded_maze::{ConnectorKind, JsonKind, MarkerKind, Side, limits};
+use seeded_maze::{ConnectorKind, JsonKind, MarkerKind, RasterKind, Side, limits};
 
 use crate::answer::{Answer, take_last_error};
 use crate::convert::{narrow, seed_bytes};
@@ -97,19 +97,29 @@ impl SeededMaze {
     #[constant]
     const MARKER_ANCHOR: i32 = MarkerKind::Anchor as i32;
 
-    /// The most cells on one side of a layout.
+    /// A raster with a byte for each cell: 0 for floor, and anything else for rock.
+    #[constant]
+    const RASTER_TILES: i32 = RasterKind::Tiles as i32;
+    /// A raster in which walls have bytes of their own, as in [method SeededMazeGrid.get_tiles].
+    #[constant]
+    const RASTER_THIN_WALLS: i32 = RasterKind::ThinWalls as i32;
+    /// A raster with each cell's walls, as a sum of [constant NORTH] and the like, or 16 for rock.
+    #[constant]
+    const RASTER_WALL_MASKS: i32 = RasterKind::WallMasks as i32;
+
+    /// The maximum number of cells on one side of a layout.
     #[constant]
     const MAX_SIDE: i32 = limits::MAX_SIDE;
-    /// The most cells in a layout, or in all layers of a stack.
+    /// The maximum number of cells in a layout, or in all layers of a stack.
     #[constant]
     const MAX_CELLS: i64 = limits::MAX_CELLS as i64;
-    /// The most tiles in a composed maze, solid ones included.
+    /// The maximum number of tiles in a composed maze, solid ones included.
     #[constant]
     const MAX_COMPOSED_CELLS: i64 = limits::MAX_COMPOSED_CELLS as i64;
-    /// The most smoothing passes over a curved wall.
+    /// The maximum number of smoothing passes over a curved wall.
     #[constant]
     const MAX_SMOOTHING: i32 = limits::MAX_SMOOTHING;
-    /// The most bytes in a seed, or in the label of a draw.
+    /// The maximum number of bytes in a seed, or in the label of a draw.
     #[constant]
     const MAX_SEED_BYTES: i64 = limits::MAX_SEED_BYTES as i64;
     /// The version of the rules by which a seed gives a level.

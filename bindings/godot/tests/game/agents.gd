@@ -75,8 +75,8 @@ func test_drops_can_be_left_out():
 
 
 func test_the_mesh_holds_together_at_any_size_place_and_rotation():
-	var sizes = [{cell_size = 1.0, agent_radius = 0.3}, {cell_size = 1.4}, {cell_size = 1.25}]
-	for cell_size in [5.3, 5.4, 5.5]:
+	var sizes = [{cell_size = 1.0, agent_radius = 0.3}, {cell_size = 1.4}, {cell_size = 1.215}]
+	for cell_size in [5.27, 5.3, 5.4, 5.5]:
 		sizes.append({cell_size = cell_size, layers = 3, width = 5, height = 5})
 	for size in sizes:
 		for place in [Transform3D.IDENTITY, moved(0.13, 0.0), moved(-321.37, 0.7)]:

@@ -144,6 +144,20 @@ func test_a_level_is_the_maze_of_the_same_values_and_survives_json():
 	refused(level.get_marker_positions(99), "99", PackedVector3Array())
 
 
+func test_a_raster_of_each_kind_becomes_a_level():
+	var tiles = PackedByteArray([0, 1, 0, 0, 0, 0])
+	var size = Vector2i(3, 2)
+	var kind = SeededMaze.RASTER_TILES
+	var level = SeededMazeLevel.from_raster(kind, size, tiles, Vector3i.ZERO, [Vector3i(2, 0, 0)])
+	var grid = level.get_grid()
+	equal([grid.get_solution().size(), grid.to_raster(kind)], [5, tiles])
+	var sizes = {SeededMaze.RASTER_THIN_WALLS: Vector2i(7, 5), SeededMaze.RASTER_WALL_MASKS: size}
+	for other in sizes:
+		var again = SeededMazeLevel.from_raster(other, sizes[other], grid.to_raster(other))
+		equal(again.get_grid().get_wall_masks(), grid.get_wall_masks())
+	refused(SeededMazeLevel.from_raster(3, size, tiles), "kind of raster")
+
+
 func test_rock_is_filled_in_and_dug_out():
 	var level = SeededMazeLevel.generate(recipe_of(TOWER))
 	var filled = level.edited([SeededMazeRockEdit.fill(Vector3i.ZERO)])

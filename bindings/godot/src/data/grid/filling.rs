@@ -6,7 +6,7 @@ use seeded_maze::{CellRef, ConnectorKind, Side, Tiles};
 
 use super::SeededMazeGrid;
 use crate::answer::{Answer, refusal};
-use crate::convert::{AsGodot, narrow, required};
+use crate::convert::{AsGodot, narrow, raster_kind, required};
 use crate::optional::Optional;
 use crate::options::SeededMazeConfig;
 
@@ -19,6 +19,14 @@ impl SeededMazeGrid {
     #[func]
     fn get_tiles(&self, #[opt(default = 0)] layer: i64) -> Answer<PackedByteArray> {
         Ok(self.grid().tiles(narrow("layer", layer)?)?.values().into())
+    }
+
+    /// Returns one layer as the bytes that [method SeededMazeLevel.from_raster] takes.
+    /// [constant SeededMaze.RASTER_TILES] is an error if a wall stands between two floor cells.
+    #[func]
+    fn to_raster(&self, kind: i64, #[opt(default = 0)] layer: i64) -> Answer<PackedByteArray> {
+        let (kind, layer) = (raster_kind(kind)?, narrow("layer", layer)?);
+        Ok(self.grid().to_raster(kind, layer)?.into())
     }
 
     /// Replaces what a tile map holds with [method get_tiles]. The two tiles are atlas coordinates
