@@ -18,6 +18,16 @@ namespace SeededMazes
             {
                 EditorGUILayout.HelpBox(maze.Refusal, MessageType.Error);
             }
+            if (maze.Warning != null)
+            {
+                EditorGUILayout.HelpBox(maze.Warning, MessageType.Warning);
+            }
+            if (maze.recipeFile != null)
+            {
+                EditorGUILayout.HelpBox(
+                    "The recipe file replaces the settings above Dimensions. Seed counts if the file has none.",
+                    MessageType.Info);
+            }
             // Neither a prefab asset nor an inactive object can show a maze.
             if (EditorUtility.IsPersistent(maze) || !maze.gameObject.activeInHierarchy)
             {

@@ -111,6 +111,7 @@ fn clang_format(options: &[&str]) -> Result<Command> {
 
 fn c() -> Result<()> {
     clang_format(&["--dry-run", "--Werror"])?.run()?;
+    unity::install_recast()?;
     let tools = install::pip(&["clang-tidy==21.1.6"])?;
     for (pattern, standard) in [("*.c", "-std=c99"), ("*.cpp", "-std=c++17")] {
         tools

@@ -51,7 +51,7 @@ enum Task {
         #[arg(default_value = "level-1")]
         seed: String,
     },
-    /// Write include/seeded_maze.h from src/ffi, and the C# declarations from that
+    /// Write include/seeded_maze.h from src/ffi, the recipe's schema, and the C# that follows from them
     Header,
     /// Write the third-party notices that CMake installs
     Notices,

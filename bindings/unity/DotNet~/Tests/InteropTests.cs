@@ -50,6 +50,8 @@ namespace SeededMazes.Tests
                 from type in Core.GetExportedTypes()
                 from method in type.GetMembers().OfType<MethodBase>()
                 where method.DeclaringType == type && !method.IsVirtual && !tokens.Contains(method.MetadataToken)
+                // A recipe's properties are generated, and RecipeTests reaches them by reflection.
+                where !(type == typeof(MazeRecipe) && method.IsSpecialName && !method.IsConstructor)
                 select $"{type.Name}.{method.Name}";
             // Of a property that can be set, it is enough to set it.
             Same(Array.Empty<string>(), unused.Where(name => !HasSetter(name)));

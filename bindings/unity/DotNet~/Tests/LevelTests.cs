@@ -29,36 +29,150 @@ namespace SeededMazes.Tests
             }
         }
 
-        public static void EverySettingChangesTheLevel()
+        public static void EverySettingChangesTheRecipeOrTheLevel()
         {
             static string Summary(MazeSettings settings)
             {
+                string recipe = "";
                 try
                 {
+                    recipe = settings.ToRecipe().ToJson();
                     using var level = Build(settings);
-                    return Convert.ToBase64String(level.Mesh.ToGlb());
+                    string warning = settings.CheckStairsForWalker(level.Grid);
+                    return recipe + warning + Convert.ToBase64String(level.Mesh.ToGlb());
                 }
                 catch (MazeException refusal)
                 {
-                    return refusal.Message;
+                    return recipe + refusal.Message;
                 }
             }
-            var start = new MazeSettings { width = 10, layers = 2, rooms = 2, curved = true, wobbleAmplitude = 0.3f };
-            (start.roomMinSize, start.roomMaxSize, start.chunkSize, start.smoothing) = (2, 3, 2, 1);
-            string before = Summary(start);
-            foreach (var field in typeof(MazeSettings).GetFields())
+            var start = new MazeSettings { width = 6, height = 7, layers = 2, curved = true, wobbleAmplitude = 0.3f };
+            (start.chunkSize, start.smoothing) = (2, 1);
+            var fields = typeof(MazeSettings).GetFields();
+            foreach (var field in fields)
             {
-                var changed = start.Clone();
+                var before = start.Clone();
+                // An optional key's fields count once its checkbox is on.
+                var checkbox = fields.FirstOrDefault(other => other.Name.StartsWith("use", StringComparison.Ordinal)
+                    && field.Name.StartsWith(other.Name.Substring(3), StringComparison.OrdinalIgnoreCase));
+                checkbox?.SetValue(before, true);
+                var changed = before.Clone();
                 field.SetValue(changed, field.GetValue(start) switch
                 {
-                    int number => number + (field.Name is "bias" or "braid" ? 200 : 2),
+                    int number => number + 2,
                     float length => (length * 1.5f) + 0.5f,
                     bool flag => !flag,
-                    Sides _ => Sides.North,
-                    _ => (object)"another seed",
+                    Enum choice => Enum.ToObject(field.FieldType, Convert.ToInt32(choice) ^ 1),
+                    _ => (object)"other text",
                 });
-                True(Summary(changed) != before, $"{field.Name} has no effect");
+                True(Summary(changed) != Summary(before), $"{field.Name} has no effect");
             }
+        }
+
+        public static void SavedSettingsGiveTheMazeThatTheShortCallsDo()
+        {
+            var random = new Random(1);
+            for (int round = 0; round < 300; round++)
+            {
+                var saved = new MazeSettings
+                {
+                    width = random.Next(2, 14),
+                    height = random.Next(2, 14),
+                    exactSize = random.Next(2) == 0,
+                    seed = $"saved-{round}",
+                    bias = random.Next(1001),
+                    braid = random.Next(1001),
+                    exits = (Sides)random.Next(256),
+                    rooms = random.Next(2),
+                    roomMinSize = random.Next(2, 5),
+                    roomMaxSize = random.Next(2, 7),
+                    layers = random.Next(1, 4),
+                    connectorsPerLayer = random.Next(0, 5),
+                    upperExits = (Sides)random.Next(256),
+                };
+                Equal(JsonOrNull(() => GenerateDirectly(saved)), JsonOrNull(saved.GenerateMaze));
+            }
+        }
+
+        private static IMaze GenerateDirectly(MazeSettings saved)
+        {
+            var layout = new LayoutOptions { Bias = saved.bias, Braid = saved.braid, ExactSize = saved.exactSize };
+            (layout.Exits, layout.Rooms) = (saved.exits & Sides.All, saved.rooms);
+            (layout.RoomMinSize, layout.RoomMaxSize) = (saved.roomMinSize, saved.roomMaxSize);
+            var stack = new StackOptions { Layout = layout, ConnectorsPerLayer = saved.connectorsPerLayer };
+            stack.UpperExits = saved.upperExits & Sides.All;
+            return saved.layers == 1
+                ? MazeLayout.Generate(saved.width, saved.height, saved.seed, layout)
+                : (IMaze)MazeStack.Generate(saved.width, saved.height, saved.layers, saved.seed, stack);
+        }
+
+        private static string JsonOrNull(Func<IMaze> generate)
+        {
+            try
+            {
+                using var maze = generate();
+                return maze is MazeStack stack ? stack.ToJson() : ((MazeLayout)maze).ToJson();
+            }
+            catch (MazeException)
+            {
+                return null;
+            }
+        }
+
+        public static void TheSamplesRecipeFileTakesTheSettingsSeed()
+        {
+            static byte[] Glb(MazeSettings settings, string recipe) =>
+                new MazeOutcome(settings, null, null, null, recipe).Level.Mesh.ToGlb();
+            const string tower = "bindings/unity/Samples~/Walk/Tower.json";
+            string guid = Program.Source(tower + ".meta").Split('\n')[1];
+            Contains(guid, Program.Source("bindings/unity/Samples~/Walk/Walk.unity"));
+            var settings = new MazeSettings { seed = "mine", curved = true, wobbleAmplitude = 0.4f };
+            byte[] fromFile = Glb(settings, Program.Source(tower));
+            (settings.width, settings.height, settings.layers) = (7, 7, 3);
+            (settings.braid, settings.exits) = (300, Sides.None);
+            Same(Glb(settings, null), fromFile);
+            string seeded = settings.ToRecipe().ToJson();
+            settings.seed = "passed over";
+            Same(fromFile, Glb(settings, seeded));
+        }
+
+        public static void BuildingTheSourceAgainGivesTheSameLevel()
+        {
+            string kit = Program.Source("examples/kits/dungeon.json");
+            string inline = $"{{\"width\": 5, \"height\": 5, \"kit\": {kit}}}";
+            var edited = new MazeSettings { editsJson = "[{\"x\": 0, \"y\": 0, \"rock\": true}]" };
+            (MazeSettings Settings, string Kit, string Recipe, Type Source, Type Maze)[] cases =
+            {
+                (new MazeSettings(), null, null, typeof(MazeLayout), typeof(MazeLayout)),
+                (new MazeSettings { layers = 2 }, null, null, typeof(MazeStack), typeof(MazeStack)),
+                (new MazeSettings(), kit, null, typeof(MazeLayout), typeof(ComposedMaze)),
+                (new MazeSettings(), null, inline, typeof(MazeLevelData), typeof(ComposedMaze)),
+                (edited, kit, null, typeof(MazeLevelData), typeof(MazeLevelData)),
+            };
+            foreach (var (settings, kitJson, recipe, source, maze) in cases)
+            {
+                var first = new MazeOutcome(settings, null, kitJson, null, recipe);
+                Equal((null, source, maze), (first.Refusal, first.Source?.GetType(), first.Level?.Maze.GetType()));
+                var again = new MazeOutcome(settings, first.Source, kitJson, null, recipe);
+                Equal(first.Level.Data.GetFingerprint(), again.Level.Data.GetFingerprint());
+                first.Owner.Dispose();
+                Throws<ObjectDisposedException>(() => first.Source.Grid);
+            }
+            Contains("a.json", new MazeOutcome(edited, null, null, null, "{\"kit\": \"a.json\"}").Refusal);
+        }
+
+        public static void AGamesOwnKindOfMazeCanBeBuilt()
+        {
+            using var own = new Wrapper { Grid = MazeStack.Generate(3, 3, 2, "own").Grid };
+            using var level = new MazeLevel(own);
+            Equal((own, 3), (level.Maze, level.Scene.GetMarkers(MarkerKind.ConnectorTop).Count));
+        }
+
+        private sealed class Wrapper : IMaze
+        {
+            public MazeGrid Grid { get; set; }
+
+            public void Dispose() => Grid = null;
         }
 
         public static void PlacesToSpawnAreOnTheFloor()
@@ -128,15 +242,21 @@ namespace SeededMazes.Tests
             Equal((null, 3), (refused.Level, refused.Source.Grid.Width));
         }
 
-        public static void AnAgentThatCannotGetThroughIsRefused()
+        public static void NarrowStairsGiveAWarningAndNarrowCorridorsARefusal()
         {
-            static string Refusal(MazeSettings settings, float? radius) =>
-                new MazeOutcome(settings, null, null, radius).Refusal;
+            static MazeOutcome Outcome(MazeSettings settings, float? radius) =>
+                new MazeOutcome(settings, null, null, radius);
             var small = new MazeSettings { layers = 2, cellSize = 4, wallHeight = 3, walkerHeight = 0 };
-            float width = Build(small).GetStairSize().Width;
-            Equal($"Stairs are {width:0.###} wide, but an agent radius of 0.5 needs 1.25.", Refusal(small, 0.5f));
-            Equal((null, null), (Refusal(small, null), Refusal(new MazeSettings { layers = 2 }, 0.5f)));
-            Contains("4", Refusal(new MazeSettings(), 4));
+            var (walked, baked) = (Outcome(small, null), Outcome(small, 0.5f));
+            var config = new MazeConfig { CellSize = 4, WallHeight = 3 };
+            Equal(walked.Level.Grid.CheckStairs(config, new MeshOptions { WalkerRadius = 0.5f }), walked.Warning);
+            Contains("cell size", walked.Warning);
+            Contains("agent radius of 0.5", baked.Warning);
+            Equal((null, null), (baked.Refusal, BakeRules.VoxelSize(baked.Level, 0.5f)));
+            Throws<InvalidOperationException>(() => small.BuildLevel(walked.Source, null, 0.5f));
+            var usual = Outcome(new MazeSettings { layers = 2 }, 0.5f);
+            Equal((null, null), (usual.Warning, usual.Refusal));
+            Contains("4", Outcome(new MazeSettings(), 4).Refusal);
         }
     }
 }

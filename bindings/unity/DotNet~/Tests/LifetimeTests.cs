@@ -13,10 +13,14 @@ namespace SeededMazes.Tests
         private static IDisposable[] OneOfEach()
         {
             var layout = MazeLayout.Generate(9, 9, "owner");
+            var level = MazeLevelData.From(layout);
             return new IDisposable[]
             {
                 layout,
                 MazeStack.Generate(9, 9, 2, "owner"),
+                new MazeRecipe(),
+                level,
+                new MazeScene(level),
                 new MazeGeometry(layout),
                 new MazeField(layout.Grid),
                 new MazeCurves(layout.Grid),

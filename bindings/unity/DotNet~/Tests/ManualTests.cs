@@ -8,26 +8,31 @@ namespace SeededMazes.Tests
         public static void TheManualsExampleRuns()
         {
             // From here
-            var options = new StackOptions { Layout = new LayoutOptions { Braid = 300, Rooms = 2 } };
-            using var tower = MazeStack.Generate(21, 21, layers: 3, "level-1", options);
-            CellRef[] solution = tower.Grid.FindSolution();
+            using var recipe = new MazeRecipe { Seed = "level-1", Width = 21, Height = 21, Layers = 3, Braid = 300 };
+            using MazeLevelData level = recipe.Generate();
+            CellRef[] solution = level.Grid.FindSolution();
 
-            // One search serves any number of agents.
-            using var chase = new MazeField(tower.Grid);
-            chase.Fill(tower.Grid, tower.Goal);
-            chase.TryGetNext(tower.Entry, out CellRef next);
+            // A mesh, colliders, a navigation mesh and spawn points.
+            using var scene = new MazeScene(level);
+            Vec3 spawn = scene.GetMarkers(MarkerKind.Start)[0].Position;
 
-            // Break a wall, and build again only the chunks that changed.
-            WallEdit[] edits = { WallEdit.Open(new CellRef(x: 4, y: 4, layer: 0), Side.East) };
-            using var broken = tower.Edit(edits);
+            // A flow field: one search serves any number of agents.
+            using var chase = new MazeField(level.Grid);
+            chase.Fill(level.Grid, solution[solution.Length - 1]);
+            chase.TryGetNext(level.Grid.Start, out CellRef next);
+
+            // Break a wall, and rebuild only the chunks that changed.
+            var cell = new CellRef(x: 4, y: 4, layer: 0);
+            using var broken = level.Edit(LevelEdit.Open(cell, Side.East));
             var chunked = new MeshOptions { ChunkSize = 8 };
-            foreach (int chunk in broken.Grid.FindDirtyChunks(edits, chunked))
+            foreach (int chunk in broken.Grid.FindDirtyChunks(new[] { WallEdit.Open(cell, Side.East) }, chunked))
             {
                 using var mesh = new MazeMesh(broken.Grid, options: chunked, chunk: chunk);
                 Vec3[] positions = mesh.Positions.ToArray();
             }
             // to here is in the manual.
             Equal(solution.Length - 2, chase.GetDistance(next));
+            Equal(level.Grid.Start, level.Grid.WorldToCell(spawn));
 
             var lines = Program.Source("bindings/unity/DotNet~/Tests/ManualTests.cs").Split('\n');
             var example = lines.SkipWhile(line => !line.Contains("// From")).Skip(1)

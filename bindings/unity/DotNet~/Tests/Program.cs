@@ -32,11 +32,14 @@ namespace SeededMazes.Tests
                     return Run(types.Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal)).ToArray());
                 case "old-library":
                     return Run(typeof(OldLibrary));
+                case "bake":
+                    Bakes.Baker = arguments[1];
+                    return Run(typeof(Bakes));
                 case "bench":
                     Benchmark.Run();
                     return 0;
                 default:
-                    Console.Error.WriteLine("usage: test ROOT INPUTS | old-library | bench");
+                    Console.Error.WriteLine("usage: test ROOT INPUTS | old-library | bake PROGRAM | bench");
                     return 2;
             }
         }

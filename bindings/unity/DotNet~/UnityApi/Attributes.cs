@@ -24,6 +24,9 @@ namespace UnityEngine
     }
 
     [AttributeUsage(AttributeTargets.Field)]
+    public sealed class TextAreaAttribute : PropertyAttribute { }
+
+    [AttributeUsage(AttributeTargets.Field)]
     public sealed class MinAttribute : PropertyAttribute
     {
         public MinAttribute(float min) { }

@@ -31,6 +31,15 @@ namespace UnityEditor
         public extern MenuItem(string itemName, bool isValidateFunction, int priority);
     }
 
+    public class InitializeOnLoadMethodAttribute : Attribute { }
+
+    public sealed class EditorApplication
+    {
+        public delegate void CallbackFunction();
+
+        public static CallbackFunction delayCall;
+    }
+
     public sealed class MenuCommand
     {
         public Object context;
@@ -57,7 +66,7 @@ namespace UnityEditor
         public string stringValue { get; set; }
     }
 
-    public enum MessageType { Error }
+    public enum MessageType { Info = 1, Warning, Error }
 
     public sealed class EditorGUILayout
     {
@@ -98,5 +107,24 @@ namespace UnityEditor
         public static extern void CreateAsset(Object asset, string path);
         public static extern void AddObjectToAsset(Object objectToAdd, Object assetObject);
         public static extern void SaveAssets();
+        public static extern T GetBuiltinExtraResource<T>(string path) where T : Object;
     }
+}
+
+namespace UnityEditor.Build
+{
+    public interface IOrderedCallback
+    {
+        int callbackOrder { get; }
+    }
+
+    public interface IProcessSceneWithReport : IOrderedCallback
+    {
+        void OnProcessScene(UnityEngine.SceneManagement.Scene scene, Reporting.BuildReport report);
+    }
+}
+
+namespace UnityEditor.Build.Reporting
+{
+    public sealed class BuildReport : Object { }
 }

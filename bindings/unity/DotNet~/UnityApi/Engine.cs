@@ -28,8 +28,6 @@ namespace UnityEngine
     [Flags]
     public enum HideFlags { DontSaveInEditor = 4, NotEditable = 8, DontSaveInBuild = 16 }
 
-    public enum PrimitiveType { Quad }
-
     public class Object
     {
         public string name { get; set; }
@@ -45,9 +43,7 @@ namespace UnityEngine
         public bool activeInHierarchy { get; }
         public int layer { get; set; }
         public Transform transform { get; }
-        public static extern GameObject CreatePrimitive(PrimitiveType type);
         public extern T AddComponent<T>() where T : Component;
-        public extern T GetComponent<T>();
         public extern T[] GetComponentsInChildren<T>(bool includeInactive);
         public extern void SetActive(bool value);
     }
@@ -105,6 +101,14 @@ namespace UnityEngine
     public class Time
     {
         public static float deltaTime { get; }
+    }
+}
+
+namespace UnityEngine.SceneManagement
+{
+    public struct Scene
+    {
+        public extern GameObject[] GetRootGameObjects();
     }
 }
 

@@ -10,7 +10,15 @@ namespace UnityEngine
         public int[] triangles { get; set; }
     }
 
-    public class Material : Object { }
+    public sealed class Shader : Object
+    {
+        public static extern Shader Find(string name);
+    }
+
+    public class Material : Object
+    {
+        public extern Material(Shader shader);
+    }
 
     public sealed class MeshFilter : Component
     {

@@ -24,19 +24,20 @@ namespace SeededMazes
     }
 
     /// <summary>
-    /// All that an engine needs to show a maze: its mesh, its colliders and places to put things. It can be built on
-    /// any thread.
+    /// A maze as it is shown: its <see cref="Data"/>, the <see cref="Scene"/> of that, and their dimensions. It can be
+    /// built on any thread.
     /// </summary>
     public sealed class MazeLevel : IDisposable
     {
         private readonly MazeConfig config;
         private readonly ComposedMaze? filled;
+        private readonly MazeLevelData? copy;
 
-        /// <summary>Builds the level of a maze.</summary>
+        /// <summary>Builds the mesh, the colliders and the spawn points of a maze.</summary>
         /// <param name="source">The maze, which stays the caller's and must outlive the level.</param>
         /// <param name="config">The dimensions, which are copied.</param>
         /// <param name="options">What goes into the mesh and the colliders.</param>
-        /// <param name="kit">Fills the source first, unless that is composed already. It cannot fill a stack.</param>
+        /// <param name="kit">Fills a source that is a <see cref="MazeLayout"/>. It cannot fill a stack.</param>
         /// <param name="seed">The seed that the kit chooses by.</param>
         public MazeLevel(
             IMaze source, MazeConfig? config = null, MeshOptions? options = null, MazeKit? kit = null,
@@ -48,27 +49,35 @@ namespace SeededMazes
             }
             this.config = MazeConfig.Copy(config);
             filled = source is MazeLayout layout ? kit?.Fill(layout, seed) : null;
-            Maze = filled ?? Marshalling.NotNull(source, nameof(source));
+            Maze = source is MazeLevelData level
+                ? level.ComposedMaze ?? level.Stack ?? level.Layout ?? source
+                : filled ?? Marshalling.NotNull(source, nameof(source));
             try
             {
-                Mesh = new MazeMesh(Grid, config, options);
-                Colliders = new MazeColliders(Grid, config, options);
+                Data = source as MazeLevelData ?? (copy = MazeLevelData.From(Maze));
+                Scene = new MazeScene(Data, config, options, parts: SceneParts.Mesh | SceneParts.Colliders);
             }
             catch
             {
-                Mesh?.Dispose();
+                copy?.Dispose();
                 filled?.Dispose();
                 throw;
             }
-            Connectors = Grid.Connectors
-                .Select(way => new ConnectorEnds(way, StandingPlace(way.From), StandingPlace(way.To)))
-                .ToArray();
+            (Mesh, Colliders) = (Scene.Mesh!, Scene.Colliders!);
+            var (tops, bottoms) = (Find(MarkerKind.ConnectorTop), Find(MarkerKind.ConnectorBottom));
+            Connectors = Grid.Connectors.Select((way, at) => new ConnectorEnds(way, tops[at], bottoms[at])).ToArray();
         }
 
-        /// <summary>The source, or the maze that a kit filled it to.</summary>
+        /// <summary>Its rooms, modules, anchors and fingerprint.</summary>
+        public MazeLevelData Data { get; }
+
+        /// <summary>Its markers, mesh and colliders. It has no navigation mesh.</summary>
+        public MazeScene Scene { get; }
+
+        /// <summary>The maze after any kit filled it: a layout, a stack or a composed maze, where it is one.</summary>
         public IMaze Maze { get; }
 
-        /// <summary>Its grid, for paths and fields.</summary>
+        /// <summary>Its grid, for pathfinding and flow fields.</summary>
         public MazeGrid Grid => Maze.Grid;
 
         /// <summary>Its mesh.</summary>
@@ -80,28 +89,17 @@ namespace SeededMazes
         /// <summary>Its stairs, drops and jumps.</summary>
         public IReadOnlyList<ConnectorEnds> Connectors { get; }
 
-        /// <summary>Where the player starts.</summary>
-        public Vec3 Entry => StandingPlace(Grid.Start);
+        /// <summary>Where the player spawns.</summary>
+        public Vec3 Entry => Scene.GetMarkers(MarkerKind.Start)[0].Position;
 
-        /// <summary>
-        /// Where the solution ends: a stack's goal, or the nearest exit. With neither, the farthest cell.
-        /// </summary>
-        public Vec3 FindGoal() => StandingPlace(
-            Grid.FindSolution().DefaultIfEmpty(Grid.FindFarthest(Grid.Start).Cell).Last());
+        /// <summary>The nearest goal. If none can be reached, the farthest cell that can.</summary>
+        public Vec3 FindGoal() => Scene.GetMarkers(MarkerKind.Goal)[0].Position;
 
         /// <summary>A place in each cell that opens to the outside, row-major, layer after layer.</summary>
-        public Vec3[] FindExits()
-        {
-            var (cells, width, height) = (Grid.Cells.ToArray(), Grid.Width, Grid.Height);
-            return Enumerable.Range(0, cells.Length)
-                .Where(index => cells[index].IsExit)
-                .Select(index => new CellRef(index % width, index / width % height, index / width / height))
-                .Select(StandingPlace)
-                .ToArray();
-        }
+        public Vec3[] FindExits() => Find(MarkerKind.Exit);
 
-        /// <summary>The middle of each dead end, deepest first.</summary>
-        public Vec3[] FindDeadEnds() => Array.ConvertAll(Grid.FindDeadEnds(), deadEnd => CellToWorld(deadEnd.Cell));
+        /// <summary>A place in each dead end, deepest first.</summary>
+        public Vec3[] FindDeadEnds() => Find(MarkerKind.DeadEnd);
 
         /// <summary>The middle of a cell's floor.</summary>
         public Vec3 CellToWorld(CellRef cell) => Grid.CellToWorld(cell, config);
@@ -112,22 +110,25 @@ namespace SeededMazes
         /// <summary>The middle of a cell's floor, or if a stair or a hole is there, a place beside it.</summary>
         public Vec3 StandingPlace(CellRef cell) => Grid.GetStandingPlace(cell, config);
 
-        /// <summary>Each module of a composed maze, with the middle of its floor. Any other maze has none.</summary>
+        /// <summary>
+        /// Each module of a composed maze, with the middle of its floor. An edited or a saved level has its modules in
+        /// <see cref="Data"/> only.
+        /// </summary>
         public (PlacedModule Module, Vec3 Center)[] FindModules() => Maze is ComposedMaze composed
-            ? composed.GetPlacements()
-                .Select((module, at) => (module, composed.GetPlacementCenter(at, config)))
-                .ToArray()
+            ? composed.GetPlacements().Zip(Find(MarkerKind.Module), (module, center) => (module, center)).ToArray()
             : Array.Empty<(PlacedModule, Vec3)>();
 
-        /// <summary>The measures of its stairs.</summary>
+        /// <summary>The dimensions of its stairs.</summary>
         public StairSize GetStairSize() => Grid.GetStairSize(config);
 
         /// <summary>Frees all but the source.</summary>
         public void Dispose()
         {
-            Colliders.Dispose();
-            Mesh.Dispose();
+            Scene.Dispose();
+            copy?.Dispose();
             filled?.Dispose();
         }
+
+        private Vec3[] Find(MarkerKind kind) => Scene.GetMarkers(kind).Select(marker => marker.Position).ToArray();
     }
 }

@@ -9,28 +9,34 @@ namespace SeededMazes
     /// <summary>The native library's versions and limits.</summary>
     public static unsafe class MazeLibrary
     {
-        /// <summary>The most cells on one side of a layout.</summary>
+        /// <summary>The maximum number of cells on one side of a layout.</summary>
         public const int MaxSide = SMZ_MAX_SIDE;
 
-        /// <summary>The most cells in a layout, or in all layers of a stack.</summary>
+        /// <summary>The maximum number of floors.</summary>
+        public const int MaxLayers = SMZ_MAX_LAYERS;
+
+        /// <summary>The maximum number of cells that a straight flight of stairs takes.</summary>
+        public const int MaxStairLength = SMZ_MAX_STAIR_LENGTH;
+
+        /// <summary>The maximum number of cells in a layout, or in all layers of a stack.</summary>
         public const int MaxCells = SMZ_MAX_CELLS;
 
-        /// <summary>The most tiles in a composed maze, solid ones included.</summary>
+        /// <summary>The maximum number of tiles in a composed maze, solid ones included.</summary>
         public const int MaxComposedCells = SMZ_MAX_COMPOSED_CELLS;
 
-        /// <summary>The most that a layout's cells times its kit's modules may come to.</summary>
+        /// <summary>The maximum of a layout's cells times its kit's modules.</summary>
         public const int MaxKitChoices = SMZ_MAX_KIT_CHOICES;
 
-        /// <summary>The most smoothing passes over a curved wall.</summary>
+        /// <summary>The maximum number of smoothing passes over a curved wall.</summary>
         public const int MaxSmoothing = SMZ_MAX_SMOOTHING;
 
-        /// <summary>The most bytes in a seed, or in the label of a draw.</summary>
+        /// <summary>The maximum number of bytes in a seed, or in the label of a draw.</summary>
         public const int MaxSeedBytes = SMZ_MAX_SEED_BYTES;
 
-        /// <summary>The most bytes of JSON, read or written.</summary>
+        /// <summary>The maximum number of bytes of JSON, read or written.</summary>
         public const int MaxJsonBytes = SMZ_MAX_JSON_BYTES;
 
-        /// <summary>The most bytes in any other result: geometry, curves, a mesh or a picture.</summary>
+        /// <summary>The maximum number of bytes in any other result: geometry, curves, a mesh or a picture.</summary>
         public const long MaxResultBytes = SMZ_MAX_RESULT_BYTES;
 
         private static bool isCompatible;

@@ -20,7 +20,8 @@ namespace SeededMazes
         private (NavMeshDataInstance Surface, List<NavMeshLinkInstance> Links)? registered;
         private bool isDisposed;
 
-        public BakedNavigation(MazeLevel level, Transform placement, float agentRadius, float agentHeight, Jumps jumps)
+        public BakedNavigation(
+            MazeLevel level, Transform placement, float agentRadius, float agentHeight, Jumps jumps, bool allowDrops)
         {
             sources = new MazeNavMeshSources(level, placement);
             settings = NavMesh.GetSettingsByID(AgentType);
@@ -29,16 +30,14 @@ namespace SeededMazes
             {
                 settings.agentHeight = agentHeight;
             }
-            if (level.Connectors.Count > 0)
+            if (BakeRules.VoxelSize(level, agentRadius) is float voxelSize)
             {
-                // Unity's voxels, a third of the radius, would round away the strip that is left on a stair.
-                float strip = level.GetStairSize().Width - (2 * agentRadius);
                 settings.overrideVoxelSize = true;
-                settings.voxelSize = Math.Min(strip / 4, agentRadius / 3);
+                settings.voxelSize = voxelSize;
             }
             data.position = placement.position;
             data.rotation = placement.rotation;
-            links = MazeNavMeshSources.Links(level, placement, jumps, AgentType);
+            links = MazeNavMeshSources.Links(level, placement, jumps, AgentType, allowDrops);
         }
 
         public void Register() => registered ??= (NavMesh.AddNavMeshData(data), links.ConvertAll(NavMesh.AddLink));

@@ -2,7 +2,6 @@
 
 using System;
 using UnityEngine;
-using UnityEngine.Rendering;
 
 namespace SeededMazes
 {
@@ -22,18 +21,18 @@ namespace SeededMazes
         /// <summary>For stairs.</summary>
         public Material? stair;
 
-        // A pipeline may give its default in the editor only. Saved here, it reaches a build too.
+        // Only the editor knows the default. Saved here, it and its shader reach a build.
         [SerializeField, HideInInspector]
         private Material? pipelineDefault;
 
-        private static Material? builtInDefault;
+        private static Material? fallback;
 
         internal void RememberPipelineDefault()
         {
-            var pipeline = GraphicsSettings.currentRenderPipeline;
-            if (pipeline == null || pipeline.defaultMaterial != null)
+            if (EditorHooks.FindDefaultMaterial is { } find)
             {
-                pipelineDefault = pipeline == null ? null : pipeline.defaultMaterial;
+                bool isNeeded = wall == null || floor == null || ceiling == null || stair == null;
+                pipelineDefault = isNeeded ? find() : null;
             }
         }
 
@@ -51,20 +50,17 @@ namespace SeededMazes
                 return chosen;
             }
             RememberPipelineDefault();
-            return pipelineDefault != null ? pipelineDefault : BuiltInDefault();
+            return pipelineDefault != null ? pipelineDefault : Fallback();
         }
 
-        /// <summary>The built-in pipeline has no asset to ask, but gives its default to every primitive.</summary>
-        private static Material BuiltInDefault()
+        /// <summary>For a component that a player made from a script. Every build has what is in Resources.</summary>
+        private static Material Fallback()
         {
-            if (builtInDefault == null)
+            if (fallback == null)
             {
-                var primitive = GameObject.CreatePrimitive(PrimitiveType.Quad);
-                builtInDefault = primitive.GetComponent<MeshRenderer>().sharedMaterial;
-                primitive.SetActive(false);
-                MazeContent.Discard(primitive);
+                fallback = new Material(Shader.Find("Hidden/Seeded Maze/Fallback"));
             }
-            return builtInDefault;
+            return fallback;
         }
     }
 }

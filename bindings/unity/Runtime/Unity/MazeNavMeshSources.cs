@@ -24,7 +24,7 @@ namespace SeededMazes
             var toWorld = placement.localToWorldMatrix;
             foreach (var part in colliders.Parts)
             {
-                int area = part.Kind is SurfaceKind.Floor or SurfaceKind.Stair ? Walkable : NotWalkable;
+                int area = BakeRules.IsWalkable(part) ? Walkable : NotWalkable;
                 foreach (var box in colliders.Boxes.Slice(part.FirstBox, part.BoxCount))
                 {
                     Sources.Add(new NavMeshBuildSource
@@ -59,23 +59,23 @@ namespace SeededMazes
             Bounds = new Bounds(Vector3.Scale(bounds.center, scale), Vector3.Scale(bounds.size, scale));
         }
 
-        /// <summary>Boxes and meshes in world space. Only floors and stairs are walkable. Add your own to it.</summary>
+        /// <summary>Boxes and meshes in world space. Add your own to it.</summary>
         public List<NavMeshBuildSource> Sources { get; } = new List<NavMeshBuildSource>();
 
         /// <summary>A box round the level, relative to the transform's position and rotation.</summary>
         public Bounds Bounds { get; }
 
         /// <summary>
-        /// A one-way link for each drop, and a two-way link for each jump that is allowed, in world space.
+        /// Off-mesh links in world space: a one-way link for each drop and a two-way link for each jump, if allowed.
         /// </summary>
         public static List<NavMeshLinkData> Links(
-            MazeLevel level, Transform placement, Jumps jumps, int agentTypeId = 0)
+            MazeLevel level, Transform placement, Jumps jumps, int agentTypeId = 0, bool allowDrops = true)
         {
             var links = new List<NavMeshLinkData>();
             foreach (var ends in level.Connectors)
             {
                 var kind = ends.Connector.Kind;
-                if (kind == ConnectorKind.Drop || (kind == ConnectorKind.Jump && jumps == Jumps.Allowed))
+                if (kind == ConnectorKind.Drop ? allowDrops : kind == ConnectorKind.Jump && jumps == Jumps.Allowed)
                 {
                     links.Add(new NavMeshLinkData
                     {

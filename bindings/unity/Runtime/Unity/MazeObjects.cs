@@ -29,13 +29,15 @@ namespace SeededMazes
             {
                 AddColliders(level.Colliders, parent, maze.collisionLayer, meshes);
             }
-            foreach (var (module, center) in level.FindModules())
+            var (modules, pivots) = (level.Data.GetModules(), level.Scene.GetMarkers(MarkerKind.Module));
+            for (int index = 0; index < modules.Length; index++)
             {
+                var module = modules[index];
                 var prefab = maze.modulePrefabs.Find(entry => entry.Serves(module))?.prefab;
                 if (prefab != null)
                 {
                     var placed = place(prefab, parent).transform;
-                    placed.localPosition = center.ToVector3();
+                    placed.localPosition = pivots[index].Position.ToVector3();
                     placed.localRotation = Quaternion.Euler(0, 90 * module.Turn, 0) * placed.localRotation;
                 }
             }

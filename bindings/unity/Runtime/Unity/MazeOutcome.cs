@@ -5,16 +5,31 @@ using System;
 namespace SeededMazes
 {
     /// <summary>A level, or why there is none. Making one needs nothing of Unity's, so any thread can.</summary>
-    internal readonly struct MazeOutcome
+    internal sealed class MazeOutcome
     {
-        /// <summary>Builds the level of a given maze, or with null, of the one that the settings generate.</summary>
-        public MazeOutcome(MazeSettings settings, IMaze? given, string? kitJson, float? agentRadius)
+        /// <summary>Builds a given maze, or else the recipe in a file, or else the one in the settings.</summary>
+        public MazeOutcome(
+            MazeSettings settings, IMaze? given, string? kitJson, float? agentRadius, string? recipeJson = null)
         {
-            (Source, Level, Refusal) = (given, null, null);
+            Source = Owner = given;
             try
             {
-                Source ??= settings.GenerateMaze();
-                Level = settings.BuildLevel(Source, kitJson, agentRadius);
+                using var file = recipeJson != null ? MazeRecipe.FromJson(recipeJson) : null;
+                if (file != null)
+                {
+                    // Curved walls wobble by the same seed.
+                    settings = settings.Clone();
+                    file.Seed = settings.seed = file.Seed ?? settings.seed;
+                }
+                if (given != null)
+                {
+                    Build(settings, given, kitJson, agentRadius);
+                }
+                else
+                {
+                    using var recipe = file ?? settings.ToRecipe();
+                    Build(settings, Generate(recipe, kitJson), null, agentRadius);
+                }
             }
             catch (Exception refusal) when (refusal is MazeException or InvalidOperationException or ArgumentException)
             {
@@ -23,12 +38,44 @@ namespace SeededMazes
         }
 
         /// <summary>
-        /// The maze before any kit. It outlives a refusal, so that other dimensions can be tried on it.
+        /// What gives the same level when it is built again with the same kit. It outlives a refusal, so that other
+        /// dimensions can be tried on it.
         /// </summary>
-        public IMaze? Source { get; }
+        public IMaze? Source { get; private set; }
 
-        public MazeLevel? Level { get; }
+        /// <summary>What to dispose to free <see cref="Source"/>.</summary>
+        public IMaze? Owner { get; private set; }
+
+        public MazeLevel? Level { get; private set; }
+
+        public string? Warning { get; private set; }
 
         public string? Refusal { get; }
+
+        private MazeLevelData Generate(MazeRecipe recipe, string? kitJson)
+        {
+            bool choosesModules = recipe.Has("kit") || recipe.Has("pins");
+            if (kitJson != null)
+            {
+                using var kit = MazeKit.FromJson(kitJson);
+                recipe.SetKit(kit);
+            }
+            else if (recipe.KitPath is string path)
+            {
+                throw new InvalidOperationException($"The recipe's kit is \"{path}\": assign that file to Kit.");
+            }
+            var level = recipe.Generate();
+            Owner = level;
+            Source = choosesModules ? level : level.Layout ?? (kitJson == null ? level.Stack : null) ?? Owner;
+            return level;
+        }
+
+        private void Build(MazeSettings settings, IMaze maze, string? kitJson, float? agentRadius)
+        {
+            string? forAgent = agentRadius is float radius ? settings.CheckStairsForAgent(maze.Grid, radius) : null;
+            string? forWalker = settings.CheckStairsForWalker(maze.Grid);
+            Level = settings.BuildLevel(maze, kitJson, forAgent == null ? agentRadius : null);
+            Warning = forAgent ?? forWalker;
+        }
     }
 }

@@ -19,7 +19,7 @@ namespace SeededMazes
         [Tooltip("Its origin goes on the middle of the module's floor, with north along +Z before it is turned.")]
         public GameObject? prefab;
 
-        internal bool Serves(PlacedModule placed) =>
+        internal bool Serves(LevelModule placed) =>
             module.Length > 0 && (module == placed.Id || module == placed.Scene);
     }
 }

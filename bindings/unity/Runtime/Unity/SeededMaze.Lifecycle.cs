@@ -60,12 +60,8 @@ namespace SeededMazes
             }
         }
 
-        // Objects may not be made or destroyed here, so that waits for Update.
-        private void OnValidate()
-        {
-            materials.RememberPipelineDefault();
-            settingsChanged = true;
-        }
+        // This may come on a loading thread, where Unity's API is out of bounds, so the work waits for Update.
+        private void OnValidate() => settingsChanged = true;
 
         private void OnEnable() => baked?.Register();
 
@@ -75,10 +71,16 @@ namespace SeededMazes
         private void OnDestroy()
         {
             request++;
-            // The editor forbids destroying a child at once while its parent is being destroyed.
             if (Application.isPlaying)
             {
                 RemoveObjects();
+            }
+            else
+            {
+                // The editor forbids destroying a child while its parent is being destroyed. If only the component
+                // was removed, the preview is still there afterwards.
+                var contents = FindContents();
+                EditorHooks.Defer?.Invoke(() => Remove(contents));
             }
             Release(keep: null);
         }

@@ -9,13 +9,13 @@ namespace SeededMazes
     // Positions are in world space, on the floor. All of these throw until the maze is generated.
     public sealed partial class SeededMaze
     {
-        /// <summary>The grid, for paths and fields.</summary>
+        /// <summary>The grid, for pathfinding and flow fields.</summary>
         public MazeGrid Grid => Shown.Grid;
 
-        /// <summary>Where the player starts.</summary>
+        /// <summary>Where the player spawns.</summary>
         public Vector3 EntryPosition => ToWorld(Shown.Entry);
 
-        /// <summary>A stack's goal, or the nearest exit. With neither, the farthest cell.</summary>
+        /// <summary>The nearest goal. If none can be reached, the farthest cell that can.</summary>
         public Vector3 GetGoalPosition() => ToWorld(Shown.FindGoal());
 
         /// <summary>A place in each cell that opens to the outside.</summary>
@@ -27,6 +27,10 @@ namespace SeededMazes
         /// <summary>A place to stand beside each end of each stair, drop and jump.</summary>
         public (ConnectorKind Kind, Vector3 Upper, Vector3 Lower)[] GetConnectorPositions() =>
             Shown.Connectors.Select(ends => (ends.Connector.Kind, ToWorld(ends.Upper), ToWorld(ends.Lower))).ToArray();
+
+        /// <summary>The spawn points of one kind, such as the middle of each room, or a kit's anchors.</summary>
+        public Vector3[] GetPositions(MarkerKind kind) =>
+            Shown.Scene.GetMarkers(kind).Select(marker => ToWorld(marker.Position)).ToArray();
 
         /// <summary>The middle of a cell's floor.</summary>
         public Vector3 CellToWorld(CellRef cell) => ToWorld(Shown.CellToWorld(cell));

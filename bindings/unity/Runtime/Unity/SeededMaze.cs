@@ -21,7 +21,9 @@ namespace SeededMazes
             HideFlags.DontSaveInEditor | HideFlags.DontSaveInBuild | HideFlags.NotEditable;
 
 #pragma warning disable CS1591 // Each field's tooltip is its documentation.
-        [Tooltip("What is generated. After changing it from a script, call Generate.")]
+        [Tooltip("A recipe in JSON, in place of the one in the settings. If it has no seed, it takes theirs.")]
+        public TextAsset? recipeFile;
+        [Tooltip("The recipe, and the dimensions to build it at. After changing them from a script, call Generate.")]
         public MazeSettings settings = new MazeSettings();
         [Tooltip("A material that is not set is the render pipeline's default.")]
         public MazeMaterials materials = new MazeMaterials();
@@ -41,6 +43,8 @@ namespace SeededMazes
         public float agentRadius = 0.5f;
         [Tooltip("Lets agents use jump connectors.")]
         public bool allowJumps = true;
+        [Tooltip("Lets agents fall down drops. Otherwise they walk round the holes.")]
+        public bool allowDrops = true;
 
         [Header("Kit")]
         [Tooltip("A kit in JSON. Each cell then gets one of its modules, and the cell size is that of a tile.")]
@@ -68,35 +72,47 @@ namespace SeededMazes
         private int request;
         private bool isCustom;
 
+        // What frees Source, which may be only a part of it.
+        private IMaze? owner;
+
         /// <summary>What is shown, or null if nothing is. It is disposed when the next one takes its place.</summary>
         public MazeLevel? Level { get; private set; }
 
-        /// <summary>The maze that was generated or given, before any kit filled it. The component owns it.</summary>
+        /// <summary>
+        /// The maze that was given or generated, which the component owns. A generated one is a layout or a stack from
+        /// before the kit filled it, or a <see cref="MazeLevelData"/> if the recipe needs more than those can hold.
+        /// </summary>
         public IMaze? Source { get; private set; }
 
         /// <summary>Why the last request was refused, or null if it was not.</summary>
         public string? Refusal { get; private set; }
 
+        /// <summary>Why the player or an agent cannot climb the stairs that are shown, or null if they can.</summary>
+        public string? Warning { get; private set; }
+
         private MazeLevel Shown => Level ?? throw new InvalidOperationException(
             "The maze is not generated yet: call Generate, or wait for the generated event.");
 
-        /// <summary>Generates the maze of the settings, in place of the last.</summary>
+        /// <summary>Generates the recipe's level, in place of the last.</summary>
         /// <returns>False if the settings are refused, which empties the level and raises the failed event.</returns>
         public bool Generate() => BuildNow(null);
 
         /// <summary>
-        /// Shows a maze of your own, such as an edited or a loaded one, with the component's dimensions and kit. The
-        /// component takes it over.
+        /// Shows a level or a maze of your own, such as an edited or a loaded one, at the component's dimensions. The
+        /// kit fills a layout. The component takes it over.
         /// </summary>
         public bool Show(IMaze maze)
         {
+            _ = maze ?? throw new ArgumentNullException(nameof(maze));
             // What belongs to the maze on show would be freed with it.
-            if (Level != null && maze == Level.Maze)
+            var data = Level?.Data;
+            if (maze == Level?.Maze || maze == data || maze == data?.Stack || maze == data?.ComposedMaze)
             {
                 return Rebuild();
             }
-            bool isLent = Source is MazeStack stack && stack.Layers.Contains(maze);
-            return BuildNow(isLent ? ((MazeLayout)maze).Edit() : maze ?? throw new ArgumentNullException(nameof(maze)));
+            static bool IsFloorOf(IMaze? whole, IMaze part) => whole is MazeStack stack && stack.Layers.Contains(part);
+            bool isLent = maze == data?.Layout || IsFloorOf(data?.Stack, maze) || IsFloorOf(Source, maze);
+            return BuildNow(isLent && maze != Source ? ((MazeLayout)maze).Edit() : maze);
         }
 
         /// <summary>Builds the same <see cref="Source"/> again, after a change to dimensions or materials.</summary>
@@ -114,7 +130,7 @@ namespace SeededMazes
             if (mine != request)
             {
                 outcome.Level?.Dispose();
-                outcome.Source?.Dispose();
+                outcome.Owner?.Dispose();
                 return false;
             }
             Adopt(outcome, isGiven: false);
@@ -147,8 +163,9 @@ namespace SeededMazes
             NoteRequest(wantsMaze: true);
             var copy = settings.Clone();
             string? kitJson = kit != null ? kit.text : null;
+            string? recipeJson = recipeFile != null ? recipeFile.text : null;
             float? radius = navigation ? agentRadius : null;
-            return () => new MazeOutcome(copy, given, kitJson, radius);
+            return () => new MazeOutcome(copy, given, kitJson, radius, recipeJson);
         }
 
         private bool BuildNow(IMaze? given)
@@ -163,6 +180,7 @@ namespace SeededMazes
             RemoveObjects();
             Release(keep: outcome.Source);
             (Source, Level, Refusal, isCustom) = (outcome.Source, outcome.Level, outcome.Refusal, isGiven);
+            (owner, Warning) = (owner ?? outcome.Owner, outcome.Warning);
             if (Level == null)
             {
                 return;
@@ -180,38 +198,47 @@ namespace SeededMazes
             else if (navigation)
             {
                 var jumps = allowJumps ? Jumps.Allowed : Jumps.Forbidden;
-                baked = new BakedNavigation(Level, transform, agentRadius, settings.walkerHeight, jumps);
+                baked = new BakedNavigation(Level, transform, agentRadius, settings.walkerHeight, jumps, allowDrops);
                 baked.Register();
             }
         }
 
         private bool Announce()
         {
+            // While a designer types, the inspector shows these, and the console stays quiet.
+            if (Application.IsPlaying(this))
+            {
+                if (Refusal != null)
+                {
+                    Debug.LogError(Refusal, this);
+                }
+                else if (Warning != null)
+                {
+                    Debug.LogWarning(Warning, this);
+                }
+            }
             if (Refusal == null)
             {
                 generated.Invoke();
                 return true;
             }
-            // While a designer types, the inspector shows it, and the console stays quiet.
-            if (Application.IsPlaying(this))
-            {
-                Debug.LogError(Refusal, this);
-            }
             failed.Invoke(Refusal);
             return false;
         }
 
-        private void RemoveObjects()
+        // Found by their mark, since a duplicate or a script reload leaves some that no field holds.
+        private MazeContent[] FindContents() =>
+            Array.FindAll(GetComponentsInChildren<MazeContent>(true), found => found.transform.parent == transform);
+
+        private void RemoveObjects() => Remove(FindContents());
+
+        private static void Remove(MazeContent[] contents)
         {
-            // Found by their mark, since a duplicate or a script reload leaves some that no field holds.
-            foreach (var content in GetComponentsInChildren<MazeContent>(true))
+            foreach (var content in contents.Where(content => content != null))
             {
-                if (content != null && content.transform.parent == transform)
-                {
-                    // Destruction waits for the end of the frame, and old walls must not be hit till then.
-                    content.gameObject.SetActive(false);
-                    MazeContent.Discard(content.gameObject);
-                }
+                // Destruction waits for the end of the frame, and old walls must not be hit till then.
+                content.gameObject.SetActive(false);
+                MazeContent.Discard(content.gameObject);
             }
         }
 
@@ -223,9 +250,10 @@ namespace SeededMazes
             Level?.Dispose();
             if (Source != keep)
             {
-                Source?.Dispose();
+                owner?.Dispose();
+                owner = null;
             }
-            (baked, Level, Source, Refusal) = (null, null, null, null);
+            (baked, Level, Source, Refusal, Warning) = (null, null, null, null, null);
         }
     }
 }

@@ -9,8 +9,8 @@ namespace SeededMazes.Samples
 #endif
 
     /// <summary>
-    /// Walks a maze in the first person, from its entry to a light at its goal, and then generates the next. W, A, S
-    /// and D walk, the mouse looks, and Space jumps.
+    /// Walks the recipe in Tower.json in the first person, from its start to a light at its goal, and then generates
+    /// the next level from a new seed. W, A, S and D walk, the mouse looks, and Space jumps.
     /// </summary>
     [RequireComponent(typeof(SeededMaze))]
     internal sealed class MazeWalker : MonoBehaviour

@@ -61,6 +61,10 @@ fn importer(asset: &Path) -> Result<String> {
         Some("asmdef") => ("AssemblyDefinitionImporter", ""),
         Some("json") if asset.ends_with("package.json") => ("PackageManifestImporter", ""),
         Some("json" | "md" | "txt") => ("TextScriptImporter", ""),
+        Some("shader") => (
+            "ShaderImporter",
+            "  defaultTextures: []\n  nonModifiableTextures: []\n",
+        ),
         Some("unity") => ("DefaultImporter", ""),
         _ => bail!("no importer is known for {}", asset.display()),
     };

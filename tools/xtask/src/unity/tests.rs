@@ -1,7 +1,7 @@
 //! Running the C# tests and the benchmark, on .NET and on Mono.
 
 use super::folder::path;
-use super::{dotnet, meta, package, raw_layer};
+use super::{dotnet, meta, package, raw_layer, recast, recipe};
 use crate::cross::{self, Platform};
 use crate::process::{Run, command};
 use crate::{abi, c_compiler, declarations, files, install};
@@ -68,6 +68,7 @@ fn c_library(source: &str, name: &str, linked: &[&Path]) -> Result<PathBuf> {
 pub fn test() -> Result<()> {
     let library = cross::host_library()?;
     raw_layer::check(&library)?;
+    recipe::check()?;
     meta::check(&path(""))?;
     build()?;
 
@@ -85,6 +86,8 @@ pub fn test() -> Result<()> {
         tests.arg("test").arg(files::root()).arg(&inputs).run()?;
         runtime.program(&[&old_library])?.arg("old-library").run()?;
     }
+    let mut bakes = Runtime::DotNet.program(&[&library])?;
+    bakes.arg("bake").arg(recast::build()?).run()?;
 
     // Packing does not look inside a library, so this machine's stands in for every platform's.
     let platforms = Platform::value_variants().iter().copied();

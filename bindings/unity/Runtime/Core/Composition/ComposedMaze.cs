@@ -17,19 +17,21 @@ namespace SeededMazes
         private readonly Handle<SmzComposedMaze> handle;
         private MazeGrid? grid;
 
+        internal ComposedMaze(Handle<SmzComposedMaze> handle) => this.handle = handle;
+
         internal ComposedMaze(SmzComposedMaze* made) =>
             handle = new Handle<SmzComposedMaze>(made, maze => smz_composed_maze_free(maze), nameof(ComposedMaze));
 
         /// <summary>
-        /// The view that paths, meshes and pictures work on, whose cells are the maze's tiles. It starts in the middle
-        /// module, and its goals are the tiles of the exit ports.
+        /// The view that pathfinding, meshes and pictures work on, whose cells are the maze's tiles. It starts in the
+        /// middle module, and its goals are the tiles of the exit ports.
         /// </summary>
         public MazeGrid Grid
         {
             get
             {
                 using var maze = handle.Lease();
-                return grid ??= new MazeGrid(handle.Lent(smz_composed_maze_grid(maze)));
+                return grid ??= new MazeGrid(handle.Lent(smz_composed_maze_grid(maze)), this);
             }
         }
 
@@ -133,13 +135,15 @@ namespace SeededMazes
         /// <summary>The whole maze as JSON, at about 150 bytes for each open tile.</summary>
         public string ToJson() => handle.Print((maze, made, error) => smz_composed_maze_to_json(maze, made, error));
 
-        /// <summary>The plan that <see cref="MazeGrid.ToSvg"/> draws, with modules and anchors too.</summary>
+        /// <summary>The top-down map that <see cref="MazeGrid.ToSvg"/> draws, with modules and anchors too.</summary>
         public string ToSvg(MazeConfig? config = null, SvgOptions? options = null) =>
             SvgOptions.Draw(handle, config, options, (maze, size, curves, route, raw, made, error) =>
                 smz_composed_maze_to_svg(maze, size, curves, route, raw, made, error));
 
         /// <summary>Frees the maze.</summary>
         public void Dispose() => handle.Dispose();
+
+        internal Lease<SmzComposedMaze> Lease() => handle.Lease();
 
         private T[] WithText<TRaw, T>(ArrayView<TRaw> items, Func<TRaw, TextTable, T> convert)
             where TRaw : unmanaged

@@ -10,11 +10,15 @@ namespace SeededMazes
     {
         /// <summary>No module fits the shape.</summary>
         NoModule = SMZ_GAP_NO_MODULE,
-        /// <summary>Every module that fits it has a most count, so a large maze can use them up.</summary>
+        /// <summary>Every module that fits it has a maximum count, so a large maze can use them up.</summary>
         OnlyLimited = SMZ_GAP_ONLY_LIMITED,
-        /// <summary>Modules fit it, but none has a door for any that fits some shape of neighbour.</summary>
+        /// <summary>
+        /// Modules fit it, but none has a port pattern that matches any that fits some shape of neighbour.
+        /// </summary>
         NoMatchingDoor = SMZ_GAP_NO_MATCHING_DOOR,
-        /// <summary>No chain of matching doors joins a module to most of the kit, so no maze has both.</summary>
+        /// <summary>
+        /// No chain of matching port patterns joins a module to most of the kit, so no maze has both.
+        /// </summary>
         Isolated = SMZ_GAP_ISOLATED,
     }
 
@@ -39,7 +43,7 @@ namespace SeededMazes
         public KitGapReason Reason { get; }
 
         /// <summary>
-        /// Where the neighbour with no matching door is, and its open sides. Null for any other reason.
+        /// Where the neighbour with no matching port pattern is, and its open sides. Null for any other reason.
         /// </summary>
         public (Side Side, Sides Openings)? Neighbour { get; }
 

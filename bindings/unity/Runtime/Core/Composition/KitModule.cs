@@ -63,7 +63,7 @@ namespace SeededMazes
 
         /// <summary>
         /// Its share of the cells that it fits, against the others that fit there. With 0 it stands only where a pin, a
-        /// least count or the lack of any other puts it. Default 1.
+        /// minimum count or the lack of any other puts it. Default 1.
         /// </summary>
         public int Weight { get => raw.weight; set => raw.weight = value; }
 
@@ -73,7 +73,7 @@ namespace SeededMazes
         /// <summary>The fewest cells that it stands in. Default 0.</summary>
         public int MinCount { get => raw.min_count; set => raw.min_count = value; }
 
-        /// <summary>The most cells that it stands in. Default null, for no limit.</summary>
+        /// <summary>The maximum number of cells that it stands in. Default null, for no limit.</summary>
         public int? MaxCount { get => raw.max_count == -1 ? null : raw.max_count; set => raw.max_count = value ?? -1; }
 
         /// <summary>Where it may stand, unless it is pinned. Default anywhere.</summary>

@@ -10,8 +10,8 @@ using static SeededMazes.Interop.Marshalling;
 namespace SeededMazes
 {
     /// <summary>
-    /// A cell whose module the caller chooses. It counts towards the module's least and most counts, and overrides its
-    /// places and weight.
+    /// A cell whose module the caller chooses. It counts towards the module's minimum and maximum counts, and overrides
+    /// its places and weight.
     /// </summary>
     public readonly struct ModulePin
     {
@@ -79,7 +79,7 @@ namespace SeededMazes
         }
 
         /// <summary>
-        /// The shapes that the kit does not cover. A kit with none, no least count and one kind of door fills every
+        /// The shapes that the kit does not cover. A kit with none, no minimum count and one port pattern fills every
         /// generated maze.
         /// </summary>
         public KitGap[] GetGaps() => Array.ConvertAll(
@@ -114,5 +114,7 @@ namespace SeededMazes
 
         /// <summary>Frees the kit.</summary>
         public void Dispose() => handle.Dispose();
+
+        internal static Lease<SmzKit> Lease(MazeKit kit) => NotNull(kit, nameof(kit)).handle.Lease();
     }
 }

@@ -8,7 +8,7 @@ namespace SeededMazes
 {
     /// <summary>
     /// The shape of curved walls: smoothing first, then wobble. Where a call builds either straight or curved walls,
-    /// null stands for straight.
+    /// null means straight.
     /// </summary>
     public sealed unsafe class CurveOptions
     {

@@ -34,7 +34,7 @@ namespace SeededMazes
         /// <summary>Where it is, on the floor and in the middle of the wall's thickness.</summary>
         public Vec3 Point { get; }
 
-        /// <summary>How far away that is, measured level.</summary>
+        /// <summary>The horizontal distance to it.</summary>
         public float Distance { get; }
 
         /// <summary>The wall's index in <see cref="MazeCurves.Walls"/>.</summary>

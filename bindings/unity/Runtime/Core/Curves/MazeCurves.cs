@@ -36,7 +36,9 @@ namespace SeededMazes
         /// <summary>The points of one wall.</summary>
         public ArrayView<Vec3> GetPoints(CurvedWall wall) => Points.Slice(wall.FirstPoint, wall.PointCount);
 
-        /// <summary>The level distance from a position to the wall with this index in <see cref="Walls"/>.</summary>
+        /// <summary>
+        /// The horizontal distance from a position to the wall with this index in <see cref="Walls"/>.
+        /// </summary>
         public float DistanceToWall(Vec3 position, int wall)
         {
             using var self = handle.Lease();
@@ -69,7 +71,7 @@ namespace SeededMazes
             return isClear != 0;
         }
 
-        /// <summary>The walls as JSON, with the frame's two level axes as x and z.</summary>
+        /// <summary>The walls as JSON, with the frame's two horizontal axes as x and z.</summary>
         public string ToJson() => handle.Print((self, made, error) => smz_curves_to_json(self, made, error));
 
         /// <summary>Frees the curves.</summary>

@@ -7,7 +7,7 @@ using static SeededMazes.Interop.Marshalling;
 
 namespace SeededMazes
 {
-    /// <summary>Level distances to polylines of your own. The frame says which way is up.</summary>
+    /// <summary>Horizontal distances to polylines of your own. The frame says which way is up.</summary>
     public static unsafe class Polylines
     {
         /// <summary>The distance to one polyline, which is infinite if it has no points.</summary>

@@ -20,7 +20,7 @@ namespace SeededMazes
             return Documents.TakeText(made);
         }
 
-        /// <summary>A plan of every layer as SVG. North is up in every frame.</summary>
+        /// <summary>A top-down map of every layer as SVG. North is up in every frame.</summary>
         public string ToSvg(MazeConfig? config = null, SvgOptions? options = null) =>
             SvgOptions.Draw(handle, config, options, (grid, size, curves, route, raw, made, error) =>
                 smz_grid_to_svg(grid, size, curves, route, raw, made, error));

@@ -25,6 +25,10 @@ namespace SeededMazes
         ComposedMaze = SMZ_JSON_COMPOSED_MAZE,
         /// <summary>A kit.</summary>
         Kit = SMZ_JSON_KIT,
+        /// <summary>A saved level.</summary>
+        Level = SMZ_JSON_LEVEL,
+        /// <summary>A recipe that has a seed.</summary>
+        Recipe = SMZ_JSON_RECIPE,
     }
 
     /// <summary>JSON for results that are plain values. Everything else has a <c>ToJson</c> of its own.</summary>

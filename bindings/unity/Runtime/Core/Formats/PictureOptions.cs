@@ -22,7 +22,7 @@ namespace SeededMazes
         internal static SmzTextOptions Raw(TextOptions? options) => options?.raw ?? SmzTextOptions.Default;
     }
 
-    /// <summary>What an SVG plan shows.</summary>
+    /// <summary>What an SVG map shows.</summary>
     public sealed class SvgOptions
     {
         private SmzSvgOptions raw = SmzSvgOptions.Default;

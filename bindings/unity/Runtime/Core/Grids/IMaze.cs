@@ -4,10 +4,10 @@ using System;
 
 namespace SeededMazes
 {
-    /// <summary>A layout, a stack or a composed maze.</summary>
+    /// <summary>A level, a layout, a stack or a composed maze.</summary>
     public interface IMaze : IDisposable
     {
-        /// <summary>The view that paths, meshes and pictures work on.</summary>
+        /// <summary>The cells that pathfinding, meshes and pictures work on.</summary>
         MazeGrid Grid { get; }
     }
 }

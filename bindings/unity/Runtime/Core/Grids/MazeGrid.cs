@@ -7,14 +7,17 @@ using static SeededMazes.Interop.Marshalling;
 namespace SeededMazes
 {
     /// <summary>
-    /// The read-only view of cells, walls and connectors that paths, meshes and pictures work on. A layout, a stack or
-    /// a composed maze lends it. It keeps that owner from being collected, and throws once the owner is disposed.
+    /// The read-only cells, walls and connectors that pathfinding, meshes and pictures work on. It belongs to a level,
+    /// a layout, a stack or a composed maze, keeps that owner from being collected, and throws once it is disposed.
     /// </summary>
     public sealed unsafe partial class MazeGrid
     {
         private readonly Handle<SmzGrid> handle;
 
-        internal MazeGrid(Handle<SmzGrid> handle) => this.handle = handle;
+        internal MazeGrid(Handle<SmzGrid> handle, IMaze owner) => (this.handle, Owner) = (handle, owner);
+
+        /// <summary>What it belongs to, which a game's own <see cref="IMaze"/> may only wrap.</summary>
+        internal IMaze Owner { get; }
 
         /// <summary>Cells from west to east.</summary>
         public int Width => handle.Get(grid => smz_grid_width(grid));
@@ -64,8 +67,8 @@ namespace SeededMazes
         }
 
         /// <summary>
-        /// The cell that holds a position, which may be outside the grid. Halves round to the east and the south. The
-        /// layer is the one that holds it, or else the top or the bottom one.
+        /// The cell that holds a position, which may be outside the grid. A position on a border goes east or south.
+        /// The layer is the one that holds it, or else the top or the bottom one.
         /// </summary>
         public CellRef WorldToCell(Vec3 position, MazeConfig? config = null)
         {
@@ -78,8 +81,8 @@ namespace SeededMazes
         }
 
         /// <summary>
-        /// Whether the line between two positions misses every straight wall, thickness included. Sight is judged on
-        /// the plan: heights only choose the layer, and no layer sees another.
+        /// Whether the line between two positions misses every straight wall, thickness included. The test is 2D,
+        /// as seen from above: height only picks the layer, and no layer sees another.
         /// </summary>
         /// <exception cref="MazeException">An end is beyond the outer wall, or in a solid cell.</exception>
         public bool HasLineOfSight(Vec3 from, Vec3 to, MazeConfig? config = null)
@@ -90,6 +93,16 @@ namespace SeededMazes
             SmzError error;
             Check(smz_grid_line_of_sight(grid, &raw, &from, &to, &isClear, &error), &error);
             return isClear != 0;
+        }
+
+        /// <summary>Searches from the start, never up a drop. An unsolvable level gives a report too.</summary>
+        public Solvability CheckSolvability()
+        {
+            using var grid = Lease();
+            SmzSolvability* made;
+            SmzError error;
+            Check(smz_grid_solvability(grid, &made, &error), &error);
+            return new Solvability(made);
         }
 
         internal static Lease<SmzGrid> Lease(MazeGrid grid) => NotNull(grid, nameof(grid)).Lease();

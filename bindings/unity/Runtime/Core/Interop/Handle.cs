@@ -55,6 +55,13 @@ namespace SeededMazes.Interop
         public ArrayView<TItem> Lent<TItem>(TItem* items, nuint count)
             where TItem : unmanaged => new ArrayView<TItem>(allocation, items, checked((int)count));
 
+        /// <summary>Returns a wrapper of something that this one has lent, or throws if it is disposed.</summary>
+        public TPart IfAlive<TPart>(TPart part)
+        {
+            using var self = Lease();
+            return part;
+        }
+
         /// <summary>Calls an export that returns a value.</summary>
         public TValue Get<TValue>(Reader<TValue> read)
         {

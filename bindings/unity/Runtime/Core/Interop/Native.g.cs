@@ -166,7 +166,7 @@ namespace SeededMazes.Interop
         public static extern int smz_recipe_set_pins(SmzRecipe* recipe, SmzRecipePin* pins, nuint pin_count, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int smz_recipe_set_edits(SmzRecipe* recipe, SmzEdit* edits, nuint edit_count, SmzError* error);
+        public static extern int smz_recipe_set_edits(SmzRecipe* recipe, LevelEdit* edits, nuint edit_count, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern uint smz_recipe_has(SmzRecipe* recipe, byte* key, nuint key_length);
@@ -193,7 +193,7 @@ namespace SeededMazes.Interop
         public static extern int smz_level_from_composed_maze(SmzComposedMaze* maze, SmzLevel** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int smz_level_edit(SmzLevel* level, SmzEdit* edits, nuint edit_count, SmzLevel** @out, SmzError* error);
+        public static extern int smz_level_edit(SmzLevel* level, LevelEdit* edits, nuint edit_count, SmzLevel** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void smz_level_free(SmzLevel* level);
@@ -253,7 +253,7 @@ namespace SeededMazes.Interop
         public static extern SmzNavMesh* smz_scene_nav_mesh(SmzScene* scene);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern SmzMarker* smz_scene_markers(SmzScene* scene, uint kind, nuint* count);
+        public static extern SceneMarker* smz_scene_markers(SmzScene* scene, uint kind, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void smz_layout_options_init(SmzLayoutOptions* options, nuint size);
@@ -833,16 +833,6 @@ namespace SeededMazes.Interop
         public fixed byte message[512];
     }
 
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzArea
-    {
-        public int x;
-        public int y;
-        public int layer;
-        public int width;
-        public int height;
-    }
-
     internal struct SmzGrid { }
 
     internal struct SmzRecipe { }
@@ -867,14 +857,6 @@ namespace SeededMazes.Interop
 
     internal struct SmzKit { }
 
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzEdit
-    {
-        public uint kind;
-        public CellRef cell;
-        public uint side;
-    }
-
     internal struct SmzLevel { }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -887,14 +869,14 @@ namespace SeededMazes.Interop
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct SmzLevelRoom
     {
-        public SmzArea area;
+        public CellArea area;
         public SmzText name;
     }
 
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct SmzLevelModule
     {
-        public SmzArea area;
+        public CellArea area;
         public SmzText id;
         public SmzText scene;
         public uint turn;
@@ -916,13 +898,6 @@ namespace SeededMazes.Interop
     internal struct SmzComposedMaze { }
 
     internal struct SmzScene { }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzMarker
-    {
-        public Vec3 position;
-        public CellRef cell;
-    }
 
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct SmzConfig

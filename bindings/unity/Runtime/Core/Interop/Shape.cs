@@ -23,7 +23,7 @@ namespace SeededMazes.Interop
             isCurved = curves != null;
         }
 
-        /// <summary>What to pass for the curves: null stands for straight walls.</summary>
+        /// <summary>What to pass for the curves: null means straight walls.</summary>
         public static SmzCurveOptions* Curves(Shape* shape) => shape->isCurved ? &shape->Curve : null;
     }
 }

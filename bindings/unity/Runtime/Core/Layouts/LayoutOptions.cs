@@ -27,10 +27,10 @@ namespace SeededMazes
         /// <summary>How many open rectangles there are. Default 0.</summary>
         public int Rooms { get => raw.rooms; set => raw.rooms = value; }
 
-        /// <summary>The least width and height of a room, in cells, from 2. Default 3.</summary>
+        /// <summary>The minimum width and height of a room, in cells: 2 or more. Default 3.</summary>
         public int RoomMinSize { get => raw.room_min_size; set => raw.room_min_size = value; }
 
-        /// <summary>The greatest width and height of a room, in cells. Default 5.</summary>
+        /// <summary>The maximum width and height of a room, in cells. Default 5.</summary>
         public int RoomMaxSize { get => raw.room_max_size; set => raw.room_max_size = value; }
 
         internal static SmzLayoutOptions Raw(LayoutOptions? options) => options?.raw ?? SmzLayoutOptions.Default;

@@ -15,7 +15,7 @@ namespace SeededMazes
 
         internal MazeLayout(Handle<SmzLayout> handle) => this.handle = handle;
 
-        private MazeLayout(SmzLayout* made)
+        internal MazeLayout(SmzLayout* made)
             : this(new Handle<SmzLayout>(made, layout => smz_layout_free(layout), nameof(MazeLayout)))
         {
         }
@@ -26,7 +26,7 @@ namespace SeededMazes
             get
             {
                 using var layout = handle.Lease();
-                return grid ??= new MazeGrid(handle.Lent(smz_layout_grid(layout)));
+                return grid ??= new MazeGrid(handle.Lent(smz_layout_grid(layout)), this);
             }
         }
 
@@ -56,7 +56,7 @@ namespace SeededMazes
         /// Generates a maze. By default it is perfect, with every cell reachable and no loop, and has an exit on each
         /// side.
         /// </summary>
-        /// <param name="width">Cells from west to east, from 2. An even number grows by one by default.</param>
+        /// <param name="width">Cells from west to east, 2 or more. An even number grows by one by default.</param>
         /// <param name="height">Cells from north to south, likewise.</param>
         /// <param name="seed">Any text or bytes.</param>
         /// <param name="options">How to shape it, or null for the defaults.</param>
@@ -109,8 +109,8 @@ namespace SeededMazes
         }
 
         /// <summary>
-        /// 64 bits that stand for the size and the walls on every machine and in every release, so that two players can
-        /// check that they have the same maze.
+        /// A 64-bit hash of the size and the walls, the same on every machine and in every release, so that two players
+        /// can check that they have the same maze.
         /// </summary>
         public ulong GetFingerprint() => handle.Get(layout => smz_layout_fingerprint(layout));
 

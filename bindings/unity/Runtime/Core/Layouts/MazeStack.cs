@@ -15,6 +15,8 @@ namespace SeededMazes
         private MazeGrid? grid;
         private IReadOnlyList<MazeLayout>? layers;
 
+        internal MazeStack(Handle<SmzStack> handle) => this.handle = handle;
+
         private MazeStack(SmzStack* made) =>
             handle = new Handle<SmzStack>(made, stack => smz_stack_free(stack), nameof(MazeStack));
 
@@ -24,7 +26,7 @@ namespace SeededMazes
             get
             {
                 using var stack = handle.Lease();
-                return grid ??= new MazeGrid(handle.Lent(smz_stack_grid(stack)));
+                return grid ??= new MazeGrid(handle.Lent(smz_stack_grid(stack)), this);
             }
         }
 
@@ -109,9 +111,7 @@ namespace SeededMazes
             return new MazeStack(made);
         }
 
-        /// <summary>
-        /// 64 bits that stand for the layers' sizes and walls, the connectors, the entry and the goal.
-        /// </summary>
+        /// <summary>A 64-bit hash of the layers' sizes and walls, the connectors, the entry and the goal.</summary>
         public ulong GetFingerprint() => handle.Get(stack => smz_stack_fingerprint(stack));
 
         /// <summary>Searches from the entry, never up a drop. An unsolvable stack gives a report too.</summary>
@@ -129,6 +129,8 @@ namespace SeededMazes
 
         /// <summary>Frees the stack, with its layers.</summary>
         public void Dispose() => handle.Dispose();
+
+        internal Lease<SmzStack> Lease() => handle.Lease();
 
         private MazeLayout[] LendLayers(SmzStack* stack)
         {

@@ -6,7 +6,7 @@ using static SeededMazes.Interop.Native;
 
 namespace SeededMazes
 {
-    /// <summary>What can be reached from a stack's entry.</summary>
+    /// <summary>What can be reached from the start.</summary>
     public sealed unsafe class Solvability
     {
         private readonly string json;

@@ -13,7 +13,7 @@ namespace SeededMazes
         public LayoutOptions? Layout { get; set; }
 
         /// <summary>
-        /// Connectors between each two layers, from 1: a stair, then drops and jumps by turns. Default 3.
+        /// Connectors between each two layers, 1 or more: a stair, then drops and jumps alternately. Default 3.
         /// </summary>
         public int ConnectorsPerLayer { get => raw.connectors_per_layer; set => raw.connectors_per_layer = value; }
 

@@ -62,6 +62,8 @@ namespace SeededMazes
             handle = new Handle<SmzColliders>(made, self => smz_colliders_free(self), nameof(MazeColliders));
         }
 
+        internal MazeColliders(Handle<SmzColliders> handle) => this.handle = handle;
+
         /// <summary>The parts that hold anything, by layer and then by kind.</summary>
         public ArrayView<ColliderPart> Parts =>
             handle.View<ColliderPart>((self, count) => smz_colliders_parts(self, count));

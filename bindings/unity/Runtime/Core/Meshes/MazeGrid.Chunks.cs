@@ -32,8 +32,8 @@ namespace SeededMazes
         }
 
         /// <summary>
-        /// The chunks to build again, in rising order, given the edits that made this grid. Every other chunk keeps its
-        /// bits, in a mesh and in colliders.
+        /// The chunks to rebuild, in ascending order, given the edits that made this grid. Every other chunk is
+        /// unchanged, in a mesh and in colliders.
         /// </summary>
         public int[] FindDirtyChunks(ReadOnlySpan<WallEdit> edits, MeshOptions? options)
         {

@@ -1,25 +1,26 @@
 #nullable enable
 
+using System;
 using SeededMazes.Interop;
 using static SeededMazes.Interop.Native;
 using static SeededMazes.Interop.Marshalling;
 
 namespace SeededMazes
 {
-    /// <summary>The measures of the stairs that a config gives, in world units.</summary>
+    /// <summary>The dimensions of the stairs that a config gives, in world units.</summary>
     [Mirrors("SmzStairSize")]
     public readonly struct StairSize
     {
-        /// <summary>Of each flight and landing, or 0 if no stair can be built.</summary>
+        /// <summary>The width of each flight and landing, or 0 if no stair can be built.</summary>
         public float Width { get; }
 
-        /// <summary>The least clear height over the stair.</summary>
+        /// <summary>The minimum clear height over the stair.</summary>
         public float Headroom { get; }
 
         /// <summary>Rise over run.</summary>
         public float Slope { get; }
 
-        /// <summary>Of the free floor between a stair or a hole and its cell's walls.</summary>
+        /// <summary>The width of the walkway between a stair or a hole and its cell's walls.</summary>
         public float RingWidth { get; }
     }
 
@@ -40,7 +41,7 @@ namespace SeededMazes
             return place;
         }
 
-        /// <summary>The measures that any stair here has, to check against a game's characters.</summary>
+        /// <summary>The dimensions of every stair here, to check against a game's characters.</summary>
         public StairSize GetStairSize(MazeConfig? config = null)
         {
             using var grid = Lease();
@@ -52,8 +53,26 @@ namespace SeededMazes
         }
 
         /// <summary>
-        /// The line that a walker's feet follow through one of <see cref="Connectors"/>, from the free ring of its
-        /// upper cell to that of its lower. Follow it backwards to climb a stair.
+        /// Why the stairs are too small for the walker in <paramref name="options"/>, with a cell size that fits, or
+        /// null if they are not. To warn rather than refuse, ask this, and build with no walker radius.
+        /// </summary>
+        public string? CheckStairs(MazeConfig? config = null, MeshOptions? options = null)
+        {
+            using var grid = Lease();
+            var shape = new Shape(config, options);
+            SmzError error;
+            int status = smz_grid_check_stairs(grid, &shape.Config, &shape.Mesh, &error);
+            if (status == SMZ_ERROR_DOES_NOT_FIT)
+            {
+                return Terminated(error.message);
+            }
+            Check(status, &error);
+            return null;
+        }
+
+        /// <summary>
+        /// The line that a walker's feet follow through one of <see cref="Connectors"/>, from the walkway of its upper
+        /// cell to that of its lower. Follow it backwards to climb a stair.
         /// </summary>
         public Vec3[] FindConnectorPath(int connector, MazeConfig? config = null)
         {
@@ -64,6 +83,24 @@ namespace SeededMazes
             Check(smz_connector_path_find(grid, &raw, Unsigned(connector), &made, &error), &error);
             using var path = new Handle<SmzConnectorPath>(made, self => smz_connector_path_free(self), "ConnectorPath");
             return path.View<Vec3>((self, count) => smz_connector_path_points(self, count)).ToArray();
+        }
+
+        /// <summary>
+        /// Turns a path of cells into points that a character can walk between in straight lines. They go round stairs
+        /// and holes, and through the connectors that the path takes.
+        /// </summary>
+        public Vec3[] FindWaypoints(ReadOnlySpan<CellRef> path, MazeConfig? config = null)
+        {
+            using var grid = Lease();
+            var raw = MazeConfig.Raw(config);
+            SmzWaypoints* made;
+            SmzError error;
+            fixed (CellRef* first = &First(path))
+            {
+                Check(smz_waypoints_find(grid, &raw, first, (nuint)path.Length, &made, &error), &error);
+            }
+            using var points = new Handle<SmzWaypoints>(made, self => smz_waypoints_free(self), "Waypoints");
+            return points.View<Vec3>((self, count) => smz_waypoints_points(self, count)).ToArray();
         }
     }
 }

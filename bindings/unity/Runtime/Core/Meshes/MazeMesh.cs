@@ -14,7 +14,7 @@ namespace SeededMazes
     {
         private readonly Handle<SmzMesh> handle;
 
-        /// <summary>Builds a grid's mesh, or one chunk alone, to the same bits that it has in the whole.</summary>
+        /// <summary>Builds a grid's mesh, or one chunk alone, identical to that chunk of the whole mesh.</summary>
         /// <exception cref="MazeException">
         /// A stair is too small for the walker, or a connector is not vertical.
         /// </exception>
@@ -32,11 +32,13 @@ namespace SeededMazes
             handle = new Handle<SmzMesh>(made, self => smz_mesh_free(self), nameof(MazeMesh));
         }
 
+        internal MazeMesh(Handle<SmzMesh> handle) => this.handle = handle;
+
         /// <summary>The surfaces that have any triangles, by chunk and then by kind.</summary>
         public ArrayView<MeshSurface> Surfaces =>
             handle.View<MeshSurface>((self, count) => smz_mesh_surfaces(self, count));
 
-        /// <summary>Where each vertex is.</summary>
+        /// <summary>The vertex positions.</summary>
         public ArrayView<Vec3> Positions => handle.View<Vec3>((self, count) => smz_mesh_positions(self, count));
 
         /// <summary>A unit normal for each vertex.</summary>

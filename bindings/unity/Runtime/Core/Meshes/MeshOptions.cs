@@ -12,7 +12,7 @@ namespace SeededMazes
         /// <summary>The shape of curved walls. Default null, for straight ones.</summary>
         public CurveOptions? Curves { get; set; }
 
-        /// <summary>Cells on a side of each chunk. Default 0, which gives each layer one chunk.</summary>
+        /// <summary>The width of each chunk, in cells. Default 0, which gives each layer one chunk.</summary>
         public int ChunkSize { get => raw.chunk_size; set => raw.chunk_size = value; }
 
         /// <summary>Whether each layer has a ceiling. Default false.</summary>
@@ -22,10 +22,13 @@ namespace SeededMazes
         public float UvScale { get => raw.uv_scale; set => raw.uv_scale = value; }
 
         /// <summary>
-        /// Stairs are refused unless they have this much headroom, and a third of it in width. Default 0, which stands
-        /// for a third of the wall height.
+        /// Stairs are refused unless they have this much headroom, and a third of it in width. Default 0, which means a
+        /// third of the wall height.
         /// </summary>
         public float WalkerHeight { get => raw.walker_height; set => raw.walker_height = value; }
+
+        /// <summary>Stairs are refused unless they are wider than twice this. Default 0, which is unchecked.</summary>
+        public float WalkerRadius { get => raw.walker_radius; set => raw.walker_radius = value; }
 
         internal static SmzMeshOptions Raw(MeshOptions? options) => options?.raw ?? SmzMeshOptions.Default;
     }

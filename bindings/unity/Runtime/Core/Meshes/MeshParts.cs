@@ -43,7 +43,7 @@ namespace SeededMazes
         /// <summary>Three for each triangle.</summary>
         public int IndexCount { get; }
 
-        /// <summary>A box that holds its vertices.</summary>
+        /// <summary>Its axis-aligned bounding box.</summary>
         public WorldBox Bounds { get; }
     }
 
@@ -51,13 +51,13 @@ namespace SeededMazes
     [Mirrors("SmzTangent")]
     public readonly struct MeshTangent
     {
-        /// <summary>Its part along X.</summary>
+        /// <summary>Its X component.</summary>
         public float X { get; }
 
-        /// <summary>Its part along Y.</summary>
+        /// <summary>Its Y component.</summary>
         public float Y { get; }
 
-        /// <summary>Its part along Z.</summary>
+        /// <summary>Its Z component.</summary>
         public float Z { get; }
 
         /// <summary>1 or -1: the bitangent is <c>cross(normal, tangent) * W</c>.</summary>

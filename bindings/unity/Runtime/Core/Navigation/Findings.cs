@@ -22,7 +22,7 @@ namespace SeededMazes
         /// <summary>Where it is.</summary>
         public CellRef Cell { get; }
 
-        /// <summary>Steps to it from the nearest cell of the solution, from 1.</summary>
+        /// <summary>Steps to it from the nearest cell of the solution, 1 or more.</summary>
         public int Depth { get; }
     }
 

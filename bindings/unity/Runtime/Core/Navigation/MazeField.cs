@@ -7,7 +7,7 @@ using static SeededMazes.Interop.Marshalling;
 
 namespace SeededMazes
 {
-    /// <summary>What a field knows of one cell.</summary>
+    /// <summary>What a flow field knows of one cell.</summary>
     [Mirrors("SmzStep")]
     public readonly struct FieldStep
     {
@@ -19,8 +19,9 @@ namespace SeededMazes
     }
 
     /// <summary>
-    /// Each cell's distance to the nearest target, and its next step there: one search for any number of agents. It
-    /// describes travel to the targets, so it never leads up a drop. Threads may share it: a query waits for a fill.
+    /// A flow field, for pathfinding. It has each cell's distance to the nearest target, and its next step there: one
+    /// search for any number of agents. It describes travel to the targets, so it never leads up a drop. Threads may
+    /// share it: a query waits for a fill.
     /// </summary>
     public sealed unsafe class MazeField : IDisposable
     {

@@ -14,14 +14,14 @@ namespace SeededMazes
         /// <summary>Where its indices begin.</summary>
         public int FirstIndex { get; }
 
-        /// <summary>How many it has, from 4. Its first three vertices are never in line.</summary>
+        /// <summary>How many it has: 4 or more. Its first three vertices are never collinear.</summary>
         public int IndexCount { get; }
 
         /// <summary>The layer whose floor it lies on.</summary>
         public int Layer { get; }
     }
 
-    /// <summary>A connector, as two points on a navigation mesh.</summary>
+    /// <summary>An off-mesh link: a connector, as two points on a navigation mesh.</summary>
     [Mirrors("SmzNavLink")]
     public readonly struct NavLink
     {
@@ -40,7 +40,7 @@ namespace SeededMazes
         public bool IsTwoWay => TwoWay != 0;
     }
 
-    /// <summary>Who a navigation mesh is for.</summary>
+    /// <summary>The agent that a navigation mesh is built for.</summary>
     public sealed class NavMeshOptions
     {
         private SmzNavMeshOptions raw = SmzNavMeshOptions.Default;
@@ -48,14 +48,17 @@ namespace SeededMazes
         /// <summary>The shape of curved walls. Default null, for straight ones.</summary>
         public CurveOptions? Curves { get; set; }
 
-        /// <summary>How far the mesh keeps from walls, holes and stairs, from 0. Default 0.5.</summary>
+        /// <summary>The clearance from walls, holes and stairs, 0 or more. Default 0.5.</summary>
         public float AgentRadius { get => raw.agent_radius; set => raw.agent_radius = value; }
+
+        /// <summary>Whether each drop gets a link. Otherwise agents go round the holes. Default true.</summary>
+        public bool AllowDrops { get => raw.allow_drops != 0; set => raw.allow_drops = Flag(value); }
 
         internal static SmzNavMeshOptions Raw(NavMeshOptions? options) => options?.raw ?? SmzNavMeshOptions.Default;
     }
 
     /// <summary>
-    /// Where the middle of an agent may go, with no baking, for path finders that take finished polygons. Polygons that
+    /// A navigation mesh that needs no baking, for pathfinding libraries that take finished polygons. Polygons that
     /// touch share a whole edge and its two vertices.
     /// </summary>
     public sealed unsafe class MazeNavMesh : IDisposable
@@ -77,6 +80,8 @@ namespace SeededMazes
             handle = new Handle<SmzNavMesh>(made, self => smz_nav_mesh_free(self), nameof(MazeNavMesh));
         }
 
+        internal MazeNavMesh(Handle<SmzNavMesh> handle) => this.handle = handle;
+
         /// <summary>The vertices, each on the floor of its layer.</summary>
         public ArrayView<Vec3> Vertices => handle.View<Vec3>((self, count) => smz_nav_mesh_vertices(self, count));
 
@@ -87,7 +92,7 @@ namespace SeededMazes
         public ArrayView<NavPolygon> Polygons =>
             handle.View<NavPolygon>((self, count) => smz_nav_mesh_polygons(self, count));
 
-        /// <summary>One link for each of <see cref="MazeGrid.Connectors"/>, in the same order.</summary>
+        /// <summary>A link for each of <see cref="MazeGrid.Connectors"/> in order, bar forbidden drops.</summary>
         public ArrayView<NavLink> Links => handle.View<NavLink>((self, count) => smz_nav_mesh_links(self, count));
 
         /// <summary>Frees the mesh.</summary>

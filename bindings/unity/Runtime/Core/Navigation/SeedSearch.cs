@@ -15,10 +15,10 @@ namespace SeededMazes
         /// <summary>A range. An end that is left out is open.</summary>
         public FigureRange(uint min = 0, uint max = uint.MaxValue) => (Min, Max) = (min, max);
 
-        /// <summary>The least.</summary>
+        /// <summary>The minimum.</summary>
         public uint Min { get; }
 
-        /// <summary>The greatest.</summary>
+        /// <summary>The maximum.</summary>
         public uint Max { get; }
     }
 
@@ -53,10 +53,10 @@ namespace SeededMazes
         /// <summary>The first number to try. Default 0.</summary>
         public uint First { get => raw.first; set => raw.first = value; }
 
-        /// <summary>The most seeds to try, from 1, which bounds the work. Default 10,000.</summary>
+        /// <summary>The maximum number of seeds to try, 1 or more, which bounds the work. Default 10,000.</summary>
         public uint Attempts { get => raw.attempts; set => raw.attempts = value; }
 
-        /// <summary>How many matches end the search, from 1. Default 1.</summary>
+        /// <summary>How many matches end the search, 1 or more. Default 1.</summary>
         public uint Count { get => raw.count; set => raw.count = value; }
 
         /// <summary>With 1 each seed is measured as a layout, and with more as a stack. Default 1.</summary>
@@ -86,7 +86,7 @@ namespace SeededMazes
         public MazeRoute Route { get; set; }
 
         /// <summary>
-        /// The matches by rising number: fewer than <see cref="Count"/>, or none, if the attempts run out.
+        /// The matches in ascending order: fewer than <see cref="Count"/>, or none, if the attempts run out.
         /// </summary>
         public SeedMatch[] Run(int width, int height, string prefix)
         {

@@ -36,8 +36,8 @@ namespace SeededMazes
         public float WallThickness { get => raw.wall_thickness; set => raw.wall_thickness = value; }
 
         /// <summary>
-        /// From one layer's floor to the next, at least <see cref="WallHeight"/>. Default 0, which stands for the
-        /// wall's height plus its thickness.
+        /// From one layer's floor to the next, at least <see cref="WallHeight"/>. Default 0, which means the wall's
+        /// height plus its thickness.
         /// </summary>
         public float LayerHeight { get => raw.layer_height; set => raw.layer_height = value; }
 

@@ -38,7 +38,7 @@ namespace SeededMazes
     {
         private readonly Handle<SmzGeometry> handle;
 
-        /// <summary>Builds the boxes, tiles and nodes of a layout.</summary>
+        /// <summary>Builds the wall boxes, floor and ceiling quads, and nodes of a layout.</summary>
         public MazeGeometry(MazeLayout layout, MazeConfig? config = null)
         {
             using var leased = MazeLayout.Lease(layout);
@@ -55,10 +55,10 @@ namespace SeededMazes
         /// </summary>
         public ArrayView<WorldBox> Walls => handle.View<WorldBox>((self, count) => smz_geometry_walls(self, count));
 
-        /// <summary>The flat tile under the whole maze, which has half a cell of margin all round.</summary>
+        /// <summary>The quad under the whole maze, which has half a cell of margin all round.</summary>
         public WorldBox Floor => handle.Get<WorldBox>((self, box) => smz_geometry_floor(self, box));
 
-        /// <summary>One flat tile over each cell, at the wall height, by node id.</summary>
+        /// <summary>One quad over each cell, at the wall height, by node id.</summary>
         public ArrayView<WorldBox> Ceilings =>
             handle.View<WorldBox>((self, count) => smz_geometry_ceilings(self, count));
 
@@ -81,7 +81,7 @@ namespace SeededMazes
             return handle.Lent(ids, count);
         }
 
-        /// <summary>The geometry as JSON, with the frame's two level axes as x and z.</summary>
+        /// <summary>The geometry as JSON, with the frame's two horizontal axes as x and z.</summary>
         public string ToJson() => handle.Print((self, made, error) => smz_geometry_to_json(self, made, error));
 
         /// <summary>Frees the geometry.</summary>

@@ -31,7 +31,7 @@ namespace SeededMazes
         /// <summary>Its middle.</summary>
         public Vec3 Center { get; }
 
-        /// <summary>Its whole length along each axis. A flat tile has none upwards.</summary>
+        /// <summary>Its full size along each axis. A floor or ceiling quad has no height.</summary>
         public Vec3 Size { get; }
     }
 }
