@@ -37,7 +37,7 @@ namespace SeededMazes.Tests
                 var settings = new MazeSettings { width = 3, height = 3, layers = 3, connectorsPerLayer = 1 };
                 (settings.seed, settings.exits, settings.ceilings) = ($"tower-{tower}", Sides.None, tower % 2 == 1);
                 // Floors are as thick as walls, and a thin one shares its voxels with the wall tops under it.
-                (settings.wallThickness, settings.cellSize) = tower < 4 ? (0.2f, 6.5f) : (0.02f, 7);
+                (settings.wallThickness, settings.wallHeight) = tower < 4 ? (0.2f, 5.5f) : (0.02f, 6.2f);
                 using var source = settings.GenerateMaze();
                 using var level = settings.BuildLevel(source);
                 cut += new[] { 0.5f, 0.4f }.Count(radius => !IsJoined(

@@ -17,6 +17,7 @@ namespace SeededMazes.Tests
                 () => new MazeRecipe(),
                 () => MazeRecipe.GetJsonSchema(),
                 () => MazeLevelData.FromJson("{}"),
+                () => MazeRaster.Read(RasterKind.Tiles, 1, 1, new byte[1]),
                 () => new MazeConfig(),
                 () => new SeedSearch(),
                 () => MazeLayout.FromJson("{}"),

@@ -138,6 +138,19 @@ namespace SeededMazes.Tests
             Same(Array.Empty<Vec3>(), grid.FindConnectorPath(0).Skip(1).Reverse().Skip(1).Except(points));
         }
 
+        public static void ARasterComesBackTheSame()
+        {
+            byte[] tiles = { 0, 0, 0, 1, 1, 0 };
+            var (start, goal) = (new CellRef(0, 0), new CellRef(2, 1));
+            using var level = MazeRaster.Read(RasterKind.Tiles, 3, 2, tiles, start, new[] { goal });
+            Equal((start, goal, 4), (level.Grid.Start, level.FindGoal(), level.Grid.FindSolution().Length));
+            Same(new byte[] { 13, 5, 3, MazeRaster.Rock, MazeRaster.Rock, 14 },
+                MazeRaster.Write(level.Grid, RasterKind.WallMasks));
+            using var thin = MazeRaster.Read(
+                RasterKind.ThinWalls, 7, 5, MazeRaster.Write(level.Grid, RasterKind.ThinWalls));
+            Same(tiles, MazeRaster.Write(thin.Grid, RasterKind.Tiles));
+        }
+
         public static void ThreadsCanShareARecipe()
         {
             using var recipe = Small();
