@@ -50,7 +50,10 @@ pub use generate::fingerprint::Fingerprint;
 pub use generate::kit::{Gap, GapReason, Kit, KitModule, Pin, Places, Turns};
 pub use generate::layout::{Connection, Layout, LayoutOptions, Passage, Room};
 pub use generate::level::{Level, LevelAnchor, LevelModule, LevelRoom, RasterKind};
-pub use generate::recipe::{KeyKind, KitSource, Recipe, RecipeKey, RecipePin, Setting};
+pub use generate::recipe::{
+    Algorithm, ConnectorKinds, Endpoint, FixedRoom, KeyKind, KitSource, Mask, Recipe, RecipeKey,
+    RecipePin, Setting, Stairs,
+};
 pub use generate::stack::{Stack, StackOptions};
 pub use grid::search::{Jumps, Step};
 pub use grid::{Area, Cell, CellRef, Connector, ConnectorKind, Coord, Grid, GridSize, Side, Sides};

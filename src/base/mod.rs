@@ -6,5 +6,6 @@ pub(crate) mod memory;
 pub(crate) mod options;
 pub(crate) mod output;
 pub(crate) mod seed;
+pub(crate) mod sets;
 pub(crate) mod spelling;
 pub(crate) mod version;

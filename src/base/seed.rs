@@ -19,6 +19,16 @@ pub(crate) enum Stream {
     Braid = 6,
     Draws = 7,
     Kits = 8,
+    FixedRooms = 9,
+    Stairs = 10,
+    RoomSites = 11,
+    Doorways = 12,
+    Straightness = 13,
+    Kruskal = 14,
+    Wilson = 15,
+    Division = 16,
+    Goal = 17,
+    Sparseness = 18,
 }
 
 /// A seed, hashed as far as it goes, so that extending a long one costs no more than a short one.
@@ -50,6 +60,14 @@ impl Seed {
 
     pub fn key(&self) -> Key {
         Key(self.0.clone().finalize().into())
+    }
+
+    /// The key of one floor. The top one has the seed's own.
+    pub fn layer_key(&self, layer: i32) -> Key {
+        match layer {
+            0 => self.key(),
+            _ => self.numbered(":layer:", layer as u32).key(),
+        }
     }
 }
 
@@ -92,6 +110,19 @@ impl Words {
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         scale(self.word(), bound)
+    }
+
+    /// From `min` to `max`, which must not be less.
+    #[inline]
+    pub fn between(&mut self, min: i32, max: i32) -> i32 {
+        min + self.below(max.abs_diff(min) + 1) as i32
+    }
+
+    /// Fisher and Yates's, from the last entry down to the second.
+    pub fn shuffle<T>(&mut self, entries: &mut [T]) {
+        for last in (1..entries.len()).rev() {
+            entries.swap(last, self.below(last as u32 + 1) as usize);
+        }
     }
 
     /// The next words, as little-endian bytes.

@@ -67,10 +67,7 @@ fn of_stack(grid: &Grid) -> Fingerprint {
 
 fn of_level(level: &Level) -> Fingerprint {
     let (grid, mut hasher) = (level.grid(), Hasher::new("level"));
-    let (width, height) = (grid.size().width(), grid.size().height());
-    hasher.layers_and_connectors(grid, |layer| {
-        Area::new(CellRef::new(0, 0, layer), width, height)
-    });
+    hasher.layers_and_connectors(grid, |layer| grid.size().area(layer));
     hasher.cell(grid.start());
     hasher.count(grid.goals().len());
     grid.goals().iter().for_each(|&goal| hasher.cell(goal));

@@ -9,4 +9,5 @@ pub(crate) mod level;
 mod pipeline;
 mod plan;
 pub(crate) mod recipe;
+mod shape;
 pub(crate) mod stack;

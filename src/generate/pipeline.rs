@@ -5,36 +5,57 @@ use super::layout::Layout;
 use super::level::Level;
 use super::plan::Plan;
 use super::recipe::Recipe;
+use super::shape::{Blueprint, Draft, Ground};
 use super::stack::Stack;
 use crate::base::error::Result;
 use crate::base::memory;
 
 impl Level {
     /// Generates a recipe's level: the same one on every machine and in every release.
+    ///
+    /// Unless it has a kit or edits, a recipe gives a level for every seed or for none, and every
+    /// floor cell of that level can be reached.
     pub fn generate(recipe: &Recipe) -> Result<Self> {
         let plan = Plan::check(recipe)?;
-        let level = match plan.size.layers() {
-            1 => fill_with_kit(&plan, carve_floor(&plan)?)?,
-            _ => carve_and_join_floors(&plan)?.try_into()?,
+        let level = match plan.is_plain() {
+            true => plain_maze(&plan)?,
+            false => shaped_maze(&plan)?,
         };
+        let level = fill_with_kit(&plan, level)?;
         make_edits(recipe, level)
     }
 }
 
-fn carve_floor(plan: &Plan<'_>) -> Result<Layout> {
-    Layout::from_key(plan.size, &plan.seed.key(), &plan.options.layout)
+/// Only the first two stages can refuse, and they do so for every seed alike.
+fn shaped_maze(plan: &Plan<'_>) -> Result<Level> {
+    let ground = Ground::from_mask(plan)?;
+    let blueprint = Blueprint::draw(plan, &ground)?;
+
+    let mut draft = Draft::carve_corridors(plan, blueprint)?;
+    draft.open_rooms()?;
+    draft.open_exits();
+    draft.braid()?;
+    draft.join_floors()?;
+    draft.choose_goal()?;
+    draft.fill_dead_ends()?;
+    draft.into_level()
 }
 
-fn carve_and_join_floors(plan: &Plan<'_>) -> Result<Stack> {
-    Stack::from_seed(plan.size, &plan.seed, &plan.options)
+/// The short way through those stages that a plain maze needs.
+fn plain_maze(plan: &Plan<'_>) -> Result<Level> {
+    match plan.size.layers() {
+        1 => Layout::from_key(plan.size, &plan.seed.key(), &plan.options.layout)?.try_into(),
+        _ => Stack::from_seed(plan.size, &plan.seed, &plan.options)?.try_into(),
+    }
 }
 
-fn fill_with_kit(plan: &Plan<'_>, layout: Layout) -> Result<Level> {
+fn fill_with_kit(plan: &Plan<'_>, level: Level) -> Result<Level> {
     let Some(kit) = plan.kit else {
-        return layout.try_into();
+        return Ok(level);
     };
     let pins = plan.recipe.pins.iter();
     let pins = pins.map(|pin| Pin::new(pin.cell.coord(), &pin.module).turn(pin.turn));
+    let layout = level.to_layout()?;
     let maze = kit.fill_pinned(&layout, plan.seed_bytes, &memory::collect(pins)?)?;
     Level::from_composed(maze, Some(layout))
 }

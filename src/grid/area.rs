@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, CellRef, GridSize};
+use super::{Cell, CellRef, GridSize, Side, Sides};
 use crate::base::error::{Result, ensure};
 
 /// A rectangle of cells on one layer.
@@ -65,6 +65,39 @@ impl Area {
         (self.y..self.y + self.height).flat_map(row)
     }
 
+    /// The area that has two cells of one layer as its corners.
+    pub(crate) fn between(first: CellRef, second: CellRef) -> Self {
+        let corner = CellRef::new(first.x.min(second.x), first.y.min(second.y), first.layer);
+        let (width, height) = ((first.x - second.x).abs(), (first.y - second.y).abs());
+        Self::new(corner, width + 1, height + 1)
+    }
+
+    /// Each side of a cell that faces out: by side, and then from the west or the north.
+    pub(crate) fn edge(self) -> impl Iterator<Item = (CellRef, Side)> {
+        let (east, south) = (self.x + self.width - 1, self.y + self.height - 1);
+        let row =
+            move |y, side| (self.x..=east).map(move |x| (CellRef::new(x, y, self.layer), side));
+        let column =
+            move |x, side| (self.y..=south).map(move |y| (CellRef::new(x, y, self.layer), side));
+        (row(self.y, Side::North).chain(column(east, Side::East)))
+            .chain(row(south, Side::South))
+            .chain(column(self.x, Side::West))
+    }
+
+    /// The sides of one of its cells that face out.
+    pub(crate) fn sides_on_edge(self, at: CellRef) -> Sides {
+        let (east, south) = (self.x + self.width - 1, self.y + self.height - 1);
+        let [north, east, south, west] =
+            [at.y == self.y, at.x == east, at.y == south, at.x == self.x].map(u8::from);
+        Sides::from_low_bits(north | east << 1 | south << 2 | west << 3)
+    }
+
+    /// Whether one of its cells is at both an end of its row and an end of its column.
+    pub(crate) fn is_corner(self, at: CellRef) -> bool {
+        (at.x == self.x || at.x == self.x + self.width - 1)
+            && (at.y == self.y || at.y == self.y + self.height - 1)
+    }
+
     /// Refuses an area that is empty or leaves the grid, and calls it `name`.
     pub(crate) fn ensure_inside(self, name: impl fmt::Display, size: GridSize) -> Result<()> {
         let inside = size.index_of(self.corner()).is_some()
@@ -76,6 +109,13 @@ impl Area {
             "{name}, {self}, does not lie in the {size} grid"
         );
         Ok(())
+    }
+}
+
+impl GridSize {
+    /// The whole of one layer.
+    pub(crate) const fn area(self, layer: i32) -> Area {
+        Area::new(CellRef::new(0, 0, layer), self.width(), self.height())
     }
 }
 

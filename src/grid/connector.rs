@@ -21,9 +21,11 @@ pub enum ConnectorKind {
 impl ConnectorKind {
     pub(crate) const ALL: [Self; 3] = [Self::Stair, Self::Drop, Self::Jump];
 
+    pub(crate) const NAMES: [&str; 3] = ["stair", "drop", "jump"];
+
     /// `"stair"`, `"drop"` or `"jump"`.
     pub const fn name(self) -> &'static str {
-        ["stair", "drop", "jump"][self as usize]
+        Self::NAMES[self as usize]
     }
 }
 

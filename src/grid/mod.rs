@@ -19,7 +19,7 @@ pub(crate) use corner::{Corner, Joint, fill_joints};
 pub(crate) use flight::Flight;
 pub use position::{CellRef, Coord, GridSize};
 pub use side::{Side, Sides};
-pub(crate) use walls::{Walls, set_wall};
+pub(crate) use walls::{Walls, clear_room, set_wall};
 
 use crate::base::error::{Result, ensure};
 use crate::base::memory;

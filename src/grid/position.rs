@@ -65,6 +65,11 @@ impl CellRef {
         Coord::new(self.x, self.y)
     }
 
+    /// Steps along the axes to a cell of the same grid, whatever their layers.
+    pub(crate) fn steps_in_plan(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
     /// The next cell towards `side`, which may be outside the grid.
     #[must_use]
     pub const fn step(self, side: Side) -> Self {
@@ -150,6 +155,28 @@ impl GridSize {
     /// The cell `(width / 2, height / 2)`.
     pub const fn middle(self) -> Coord {
         Coord::new(self.width / 2, self.height / 2)
+    }
+
+    /// The cell that `suits` and is nearest to the middle: by steps, then in a straight line, then
+    /// row-major.
+    pub(crate) fn nearest_to_middle(self, suits: impl Fn(Coord) -> bool) -> Option<Coord> {
+        let Coord { x, y } = self.middle();
+        (0..=x + y).find_map(|steps| {
+            let rises = (steps - x).max(0)..=steps.min(y);
+            let ring = rises.flat_map(|rise| {
+                let run = steps - rise;
+                [(-run, -rise), (run, -rise), (-run, rise), (run, rise)]
+                    .map(|(across, down)| (run.max(rise), y + down, x + across))
+            });
+            let inside = ring.filter(|&(_, y, x)| x < self.width && y < self.height);
+            let nearest = inside.filter(|&(_, y, x)| suits(Coord::new(x, y))).min();
+            nearest.map(|(_, y, x)| Coord::new(x, y))
+        })
+    }
+
+    /// The size of one of its layers.
+    pub(crate) const fn one_layer(self) -> Self {
+        Self { layers: 1, ..self }
     }
 
     /// Cells in one layer.

@@ -1,6 +1,6 @@
 //! Walls among cells that are not a grid yet: changing them, checking them, and finding the ways out.
 
-use super::{Cell, CellRef, GridSize, Side};
+use super::{Area, Cell, CellRef, Coord, GridSize, Side};
 use crate::base::error::{Result, ensure};
 use crate::base::memory::{self, TryPush};
 
@@ -16,6 +16,14 @@ pub(crate) fn set_wall(
     cells[size.index(at)].walls.set(side, closed);
     if let Some(neighbour) = size.index_of(at.step(side)) {
         cells[neighbour].walls.set(side.opposite(), closed);
+    }
+}
+
+/// Takes out the walls between the cells of an area that is known to be inside.
+pub(crate) fn clear_room(size: GridSize, cells: &mut [Cell], room: Area) {
+    for at in room.cells() {
+        let walls = &mut cells[size.index(at)].walls;
+        *walls = *walls & room.sides_on_edge(at);
     }
 }
 
@@ -88,20 +96,10 @@ impl Walls<'_> {
         memory::collect(exits.iter().copied().filter(remains).chain(opened))
     }
 
-    /// The floor cell of a layer that is nearest to its middle: by steps, then in a straight line,
-    /// then row-major.
+    /// The floor cell of a layer that is nearest to its middle.
     pub fn center(self, layer: i32) -> Option<CellRef> {
-        let middle = self.size.middle();
-        if self.floor(middle.on_layer(layer)).is_some() {
-            return Some(middle.on_layer(layer));
-        }
-        let cells = self.size.coords().map(|at| at.on_layer(layer));
-        cells
-            .filter(|&at| self.floor(at).is_some())
-            .min_by_key(|at| {
-                let (across, down) = (at.x.abs_diff(middle.x), at.y.abs_diff(middle.y));
-                (across + down, across.max(down))
-            })
+        let is_floor = |at: Coord| self.floor(at.on_layer(layer)).is_some();
+        Some(self.size.nearest_to_middle(is_floor)?.on_layer(layer))
     }
 
     /// The cells that have any of these flags, row-major.

@@ -21,6 +21,7 @@ mod recipe;
 mod released;
 mod scene;
 mod seed_contract;
+mod shape;
 mod shaping;
 mod sight;
 mod stack;

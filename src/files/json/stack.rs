@@ -72,6 +72,6 @@ impl FromJson for Connector {
 
 impl FromJson for ConnectorKind {
     fn read(value: Value<'_>) -> Result<Self> {
-        Ok(Self::ALL[value.one_of(&Self::ALL.map(Self::name))?])
+        Ok(Self::ALL[value.one_of(&Self::NAMES)?])
     }
 }

@@ -5,7 +5,7 @@ use crate::base::error::{Result, ensure, ensure_in_range};
 use crate::base::memory;
 use crate::base::options::options;
 use crate::base::seed::{Key, Seed, Stream};
-use crate::grid::{Cell, Coord, GridSize, Side, Sides, set_wall};
+use crate::grid::{Cell, Coord, GridSize, Side, Sides, clear_room, set_wall};
 
 options! {
     /// How a layout is generated. The same options are needed to get a seed's maze again.
@@ -87,8 +87,11 @@ impl Layout {
     pub(crate) fn from_key(size: GridSize, key: &Key, options: &LayoutOptions) -> Result<Self> {
         let (mut cells, mut passages) = carve::carve(size, key, options.bias)?;
         let exits = open_exits(size, &mut cells, key, options.exits)?;
-        let rooms = rooms::clear(size, &mut cells, key, options)?;
-        braid::braid(size, &mut cells, key, options.braid)?;
+        let rooms = rooms::place(size, key, options)?;
+        for room in &rooms {
+            clear_room(size, &mut cells, room.on_layer(0));
+        }
+        braid::braid(size, &mut cells, key, options.braid, |_| true)?;
         if options.rooms > 0 || options.braid > 0 {
             passages = passages.matching(&cells)?;
         }
@@ -109,4 +112,9 @@ fn open_exits(size: GridSize, cells: &mut [Cell], key: &Key, wanted: Sides) -> R
         }
     }
     Ok(exits)
+}
+
+/// The cells of a perfect maze with no exit, by the carver that is tuned for rectangles.
+pub(crate) fn carve_rectangle(size: GridSize, key: &Key, bias: i32) -> Result<Vec<Cell>> {
+    carve::carve(size, key, bias).map(|(cells, _)| cells)
 }

@@ -9,9 +9,12 @@ mod passages;
 mod rooms;
 
 pub(crate) use authored::Annotations;
+pub(crate) use braid::braid;
 pub use generate::LayoutOptions;
+pub(crate) use generate::carve_rectangle;
 pub use passages::Passage;
 pub use rooms::Room;
+pub(crate) use rooms::{ensure_space as ensure_space_for_rooms, place as place_rooms};
 
 use crate::base::error::Result;
 use crate::base::memory;

@@ -7,7 +7,7 @@ use super::LayoutOptions;
 use crate::base::error::{Result, ensure};
 use crate::base::memory;
 use crate::base::seed::{Key, Stream, Words};
-use crate::grid::{Area, Cell, CellRef, GridSize, Side, set_wall};
+use crate::grid::{Area, CellRef, GridSize};
 
 /// A rectangle of cells with no wall inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +42,7 @@ fn plot_count(size: GridSize, plot_side: i32) -> i32 {
     (size.width() / plot_side) * (size.height() / plot_side)
 }
 
-pub(super) fn ensure_space(size: GridSize, options: &LayoutOptions) -> Result<()> {
+pub(crate) fn ensure_space(size: GridSize, options: &LayoutOptions) -> Result<()> {
     let (wanted, least) = (options.rooms, options.room_min_size);
     let (fit, width, height) = (plot_count(size, least), size.width(), size.height());
     ensure!(
@@ -53,31 +53,12 @@ pub(super) fn ensure_space(size: GridSize, options: &LayoutOptions) -> Result<()
     Ok(())
 }
 
-/// Places the rooms, and takes out the walls inside them.
-pub(super) fn clear(
-    size: GridSize,
-    cells: &mut [Cell],
-    key: &Key,
-    options: &LayoutOptions,
-) -> Result<Vec<Room>> {
+/// Where the rooms are, which are known to fit.
+pub(crate) fn place(size: GridSize, key: &Key, options: &LayoutOptions) -> Result<Vec<Room>> {
     if options.rooms == 0 {
         return Ok(Vec::new());
     }
-    let rooms = place(size, &mut key.words(Stream::Rooms), options)?;
-    for room in &rooms {
-        for at in room.on_layer(0).cells() {
-            if at.x > room.x {
-                set_wall(size, cells, at, Side::West, false);
-            }
-            if at.y > room.y {
-                set_wall(size, cells, at, Side::North, false);
-            }
-        }
-    }
-    Ok(rooms)
-}
-
-fn place(size: GridSize, words: &mut Words, options: &LayoutOptions) -> Result<Vec<Room>> {
+    let words = &mut key.words(Stream::Rooms);
     let mut plot_side = options.room_min_size;
     while plot_count(size, plot_side + 1) >= options.rooms {
         plot_side += 1;

@@ -53,6 +53,12 @@ impl Authored {
         self.walls().ensure_reciprocal()?;
         self.ensure_connectors()?;
         self.ensure_modules()?;
+        self.mark_exits_into_rock()?;
+        self.into_sound_level()
+    }
+
+    /// Takes walls, connectors and modules that are known to be sound.
+    pub fn into_sound_level(mut self) -> Result<Level> {
         self.mark_rooms()?;
 
         let (centers, exits) = (self.centers.take(), self.exits.take());
@@ -60,7 +66,6 @@ impl Authored {
         let exits = exits.map_or_else(|| self.walls().open_rim_cells(), Ok)?;
         self.mark("the centre", &centers, Cell::CENTER)?;
         self.mark("the exit", &exits, Cell::EXIT)?;
-        self.mark_exits_into_rock()?;
 
         let start = self.start.or(centers.first().copied());
         let start = start.ok_or_else(|| error!(InvalidArgument, "the level has no start"))?;
@@ -128,6 +133,8 @@ impl Authored {
     /// An opening into rock is a slip unless it is an exit, as it is where a stack's floor is
     /// smaller than the others.
     fn mark_exits_into_rock(&mut self) -> Result<()> {
+        let exits = memory::copied(self.exits.as_deref().unwrap_or_default())?;
+        self.mark("the exit", &exits, Cell::EXIT)?;
         for (index, at) in self.size.cell_refs().enumerate() {
             let cell = self.cells[index];
             let is_rock = |at| (self.size.index_of(at)).is_some_and(|it| self.cells[it].is_solid());

@@ -105,6 +105,10 @@ impl RecipeKey {
         Self::new(KeyKind::Range, min, i32::MAX, &[])
     }
 
+    pub(super) const fn choice(names: &'static [&'static str]) -> Self {
+        Self::new(KeyKind::Choice, 0, names.len() as i32 - 1, names)
+    }
+
     pub(super) const fn flags(names: &'static [&'static str]) -> Self {
         Self::new(KeyKind::Flags, 0, (1 << names.len()) - 1, names)
     }
@@ -181,6 +185,20 @@ impl KeyKind {
     }
 }
 
+impl<'a> Setting<'a> {
+    pub(super) fn text(self) -> Option<&'a str> {
+        match self {
+            Self::Text(bytes) => str::from_utf8(bytes).ok(),
+            _ => None,
+        }
+    }
+
+    /// Whether it is this name, in any letter case.
+    pub(super) fn is_name(self, name: &str) -> bool {
+        self.text().is_some_and(|it| it.eq_ignore_ascii_case(name))
+    }
+}
+
 impl fmt::Display for Setting<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -223,6 +241,8 @@ macro_rules! plain_field {
         }
     };
 }
+
+pub(super) use plain_field;
 
 plain_field!(bool, |on| Setting::Bool(*on), |Setting::Bool(on)| on);
 plain_field!(i32, |it| Setting::Int(*it), |Setting::Int(it)| it);

@@ -45,11 +45,8 @@ impl Field for KitSource {
     }
 
     fn from_setting(setting: Setting<'_>) -> Result<Option<Self>> {
-        let Setting::Text(path) = setting else {
-            return Ok(None);
-        };
-        let path = String::from_utf8(memory::copied(path)?);
-        Ok(path.ok().map(Self::Path))
+        let path = setting.text().map(memory::owned).transpose()?;
+        Ok(path.map(Self::Path))
     }
 }
 

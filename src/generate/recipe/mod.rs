@@ -4,14 +4,19 @@
 mod by_name;
 mod keys;
 mod kit;
+mod mask;
+mod shape;
 
 pub use keys::{KeyKind, RecipeKey, Setting};
 pub use kit::{KitSource, RecipePin};
+pub use mask::Mask;
+pub(crate) use mask::MaskRows;
+pub use shape::{Algorithm, ConnectorKinds, Endpoint, FixedRoom, Stairs};
 
 use crate::base::error::Result;
-use crate::base::limits::{MAX_LAYERS, MAX_SIDE};
+use crate::base::limits::{MAX_LAYERS, MAX_SIDE, MAX_STAIR_LENGTH};
 use crate::generate::edit::Edit;
-use crate::grid::Sides;
+use crate::grid::{ConnectorKind, Sides};
 use keys::{Field, Item, recipe};
 
 impl Item for Edit {}
@@ -35,20 +40,34 @@ recipe! {
             "seed" => seed(Vec<u8>): Option<Vec<u8>> = None, RecipeKey::TEXT;
         }
         "Size" {
-            /// Cells from west to east.
+            /// Cells from west to east. With a mask, leave it out.
             "width" => width(i32): Option<i32> = None, RecipeKey::up_to_limit(1, MAX_SIDE);
-            /// Cells from north to south.
+            /// Cells from north to south. With a mask, leave it out.
             "height" => height(i32): Option<i32> = None, RecipeKey::up_to_limit(1, MAX_SIDE);
             /// Whether an even width or height stays even. Otherwise it grows by one, so that one
             /// cell is the centre.
             "exactSize" => exact_size(bool): bool = false, RecipeKey::BOOL;
+            /// The level's outline: rows of `#` (rock) and `.` (floor), or a list of rows for each
+            /// layer.
+            "mask" => mask(Mask): Option<Mask> = None, RecipeKey::structured(&[]);
+            /// Digs the shortest corridors between a mask's separate parts, which are otherwise
+            /// refused.
+            "joinIslands" => join_islands(bool): bool = false, RecipeKey::BOOL;
         }
         "Corridors" {
-            /// In thousandths: 0 gives short, bushy corridors, and 1000 long, winding ones.
+            /// How corridors are carved.
+            "algorithm" => algorithm(Algorithm): Algorithm = Algorithm::GrowingTree, RecipeKey::choice(Algorithm::NAMES);
+            /// For `growingTree`, in thousandths: 0 gives short, bushy corridors, and 1000 long,
+            /// winding ones.
             "bias" => bias(i32): i32 = 700, RecipeKey::THOUSANDTHS;
+            /// How much a corridor prefers to go straight on, in thousandths. `division` is straight
+            /// anyway.
+            "straightness" => straightness(i32): i32 = 0, RecipeKey::THOUSANDTHS;
             /// The share of dead ends that is opened into loops, in thousandths.
             "braid" => braid(i32): i32 = 0, RecipeKey::THOUSANDTHS;
-            /// The sides that get an exit. By default all four do.
+            /// The share of the corridor that leads nowhere and turns back into rock, in thousandths.
+            "sparseness" => sparseness(i32): i32 = 0, RecipeKey::THOUSANDTHS;
+            /// The sides that get an exit. By default all four do, and with a mask none does.
             "exits" => exits(Sides): Option<Sides> = None, RecipeKey::SIDES;
         }
         "Rooms" {
@@ -56,12 +75,34 @@ recipe! {
             "rooms" => rooms(i32): i32 = 0, RecipeKey::at_least(0);
             /// The minimum and maximum of a room's width and height, in cells.
             "roomSize" => room_size([i32; 2]): [i32; 2] = [3, 5], RecipeKey::range_from(2);
+            /// Gives rooms walls, and this minimum and maximum of doorways. By default rooms are open
+            /// clearings, or have `[1, 3]` if there are fixed rooms.
+            "roomDoors" => room_doors([i32; 2]): Option<[i32; 2]> = None, RecipeKey::range_from(1);
+            /// Named rooms on top of `rooms`, each as `{name, width, height}` and perhaps `layer`,
+            /// `x`, `y` and `doors`.
+            "fixedRooms" => fixed_rooms(Vec<FixedRoom>): Vec<FixedRoom> = Vec::new(), RecipeKey::structured(&[]);
+        }
+        "Start and goal" {
+            /// Where the player starts: a cell `{x, y, layer}`, `{"room": NAME}` or
+            /// `{"exit": SIDE}`. By default, the middle of the top floor.
+            "start" => start(Endpoint): Option<Endpoint> = None, RecipeKey::structured(&[]);
+            /// The same, or `"farthest"`, or `{"steps": [min, max]}` from the start. By default, the
+            /// nearest exit of one floor, or the middle of the bottom one of several.
+            "goal" => goal(Endpoint): Option<Endpoint> = None, RecipeKey::structured(&["farthest"]);
         }
         "Floors" {
             /// How many floors there are. Layer 0 is the top one.
             "layers" => layers(i32): i32 = 1, RecipeKey::up_to_limit(1, MAX_LAYERS);
             /// Ways between each two floors: a stair, then drops and jumps alternately.
             "connectors" => connectors(i32): i32 = 3, RecipeKey::at_least(1);
+            /// Which kinds may follow the stair. With just `stair`, every connector is one.
+            "connectorKinds" => connector_kinds(ConnectorKinds): ConnectorKinds = ConnectorKinds::ALL, RecipeKey::flags(&ConnectorKind::NAMES);
+            /// Where stairs are: at `"deadEnds"`, each `"far"` from the last so that the way crosses
+            /// every floor, or at a list of cells, which are their upper ends.
+            "stairs" => stairs(Stairs): Stairs = Stairs::DeadEnds, RecipeKey::structured(&["deadEnds", "far"]);
+            /// Cells that a straight flight of stairs takes on both floors. At 0, stairs are spirals
+            /// in one cell, which need cells of about 5 m.
+            "stairLength" => stair_length(i32): i32 = 0, RecipeKey::up_to_limit(0, MAX_STAIR_LENGTH);
             /// Which of the exits the floors above the bottom one have too.
             "upperExits" => upper_exits(Sides): Sides = Sides::NONE, RecipeKey::SIDES;
         }

@@ -2,13 +2,9 @@
 
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
-use crate::base::seed::{Seed, Stream};
+use crate::base::seed::{Seed, Stream, Words};
 use crate::generate::layout::Layout;
-use crate::grid::{Connector, ConnectorKind};
-
-const UNDER_A_CONNECTOR: u8 = 8;
-const AT_THE_CENTER: u8 = 16;
-const WORST_RANK: u8 = 8 + UNDER_A_CONNECTOR + AT_THE_CENTER;
+use crate::grid::{Cell, Connector, ConnectorKind, GridSize};
 
 /// The connectors of each band between two layers of one size, from the top down.
 pub(super) fn place(layers: &[Layout], seed: &Seed, per_band: usize) -> Result<Vec<Connector>> {
@@ -16,48 +12,16 @@ pub(super) fn place(layers: &[Layout], seed: &Seed, per_band: usize) -> Result<V
     let per_band = per_band.min(size.cell_count());
     let mut connectors: Vec<Connector> = memory::with_capacity(per_band * (layers.len() - 1))?;
     for (band, pair) in (0..).zip(layers.windows(2)) {
-        let columns = pair[0].cells().iter().zip(pair[1].cells());
-        let mut ranks = memory::with_capacity(size.cell_count())?;
-        ranks.extend(
-            columns.map(|(upper, lower)| (upper.openings().len() + lower.openings().len()) as u8),
-        );
+        let mut sites = ConnectorSites::new(size, pair[0].cells(), pair[1].cells(), seed, band)?;
         for above in connectors.iter().rev().take(per_band) {
-            ranks[size.index(above.to.coord())] += UNDER_A_CONNECTOR;
+            sites.ranks[size.index(above.to.coord())] += ConnectorSites::BY_A_CONNECTOR;
         }
-        ranks[size.index(size.middle())] += AT_THE_CENTER;
-
-        let mut words = seed
-            .numbered(":connectors:", band as u32)
-            .key()
-            .words(Stream::Connectors);
-        let mut placed = 0;
-        for rank in 0..=WORST_RANK {
-            let mut group = cells_of_rank(&ranks, rank)?;
-            while !group.is_empty() && placed < per_band {
-                let at = size.position(words.take(&mut group) as usize).coord();
-                connectors.push(Connector {
-                    kind: kind(placed),
-                    from: at.on_layer(band),
-                    to: at.on_layer(band + 1),
-                });
-                placed += 1;
-            }
-            if placed == per_band {
-                break;
-            }
+        sites.ranks[size.index(size.middle())] += ConnectorSites::AT_AN_END;
+        for number in 0..per_band {
+            connectors.extend(sites.next(kind(number))?);
         }
     }
     Ok(connectors)
-}
-
-fn cells_of_rank(ranks: &[u8], wanted: u8) -> Result<Vec<u32>> {
-    let mut group = Vec::new();
-    for (index, &rank) in (0..).zip(ranks) {
-        if rank == wanted {
-            group.try_push(index)?;
-        }
-    }
-    Ok(group)
 }
 
 fn kind(number: usize) -> ConnectorKind {
@@ -65,5 +29,82 @@ fn kind(number: usize) -> ConnectorKind {
         0 => ConnectorKind::Stair,
         _ if number % 2 == 1 => ConnectorKind::Drop,
         _ => ConnectorKind::Jump,
+    }
+}
+
+/// The places between two floors, from the lowest rank up, and at random within each.
+pub(crate) struct ConnectorSites {
+    size: GridSize,
+    band: i32,
+    /// The open sides of each place's two cells, plus its penalties.
+    ranks: Vec<u8>,
+    /// What is left of the rank before `next_rank`.
+    group: Vec<u32>,
+    next_rank: u8,
+    words: Words,
+}
+
+impl ConnectorSites {
+    pub const BY_A_CONNECTOR: u8 = 8;
+    pub const AT_AN_END: u8 = 16;
+    pub const IN_A_WALLED_ROOM: u8 = 32;
+    pub const RULED_OUT: u8 = 128;
+
+    pub fn new(
+        size: GridSize,
+        upper: &[Cell],
+        lower: &[Cell],
+        seed: &Seed,
+        band: i32,
+    ) -> Result<Self> {
+        let mut ranks = memory::with_capacity(upper.len())?;
+        let columns = upper.iter().zip(lower);
+        ranks.extend(
+            columns.map(|(upper, lower)| (upper.openings().len() + lower.openings().len()) as u8),
+        );
+        let key = seed.numbered(":connectors:", band as u32).key();
+        Ok(Self {
+            size,
+            band,
+            ranks,
+            group: Vec::new(),
+            next_rank: 0,
+            words: key.words(Stream::Connectors),
+        })
+    }
+
+    /// Adds a penalty to each place, row-major. The middle counts as an end in every band.
+    pub fn rank(&mut self, penalties: impl Iterator<Item = u8>) {
+        let middle = self.size.index(self.size.middle());
+        for (index, (rank, penalty)) in self.ranks.iter_mut().zip(penalties).enumerate() {
+            *rank += penalty | (Self::AT_AN_END * u8::from(index == middle));
+        }
+    }
+
+    /// A connector at the next place, if there is one.
+    pub fn next(&mut self, kind: ConnectorKind) -> Result<Option<Connector>> {
+        while self.group.is_empty() {
+            let left = self
+                .ranks
+                .iter()
+                .map(|rank| rank.wrapping_sub(self.next_rank));
+            let rank = left.min().unwrap_or(u8::MAX).saturating_add(self.next_rank);
+            if rank >= Self::RULED_OUT {
+                return Ok(None);
+            }
+            for (index, _) in (0..).zip(&self.ranks).filter(|&(_, &it)| it == rank) {
+                self.group.try_push(index)?;
+            }
+            self.next_rank = rank + 1;
+        }
+        let at = (self
+            .size
+            .position(self.words.take(&mut self.group) as usize))
+        .coord();
+        Ok(Some(Connector {
+            kind,
+            from: at.on_layer(self.band),
+            to: at.on_layer(self.band + 1),
+        }))
     }
 }

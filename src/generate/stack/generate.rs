@@ -57,16 +57,13 @@ impl Stack {
 
     /// Takes options and a size that have been checked.
     pub(crate) fn from_seed(size: GridSize, seed: &Seed, options: &StackOptions) -> Result<Self> {
-        let layer_size = GridSize::new(size.width(), size.height(), 1)?;
+        let layer_size = size.one_layer();
         let bottom = size.layers() - 1;
         let upper_options = options
             .layout
             .exits(options.layout.exits & options.upper_exits);
         let layers = memory::try_collect((0..size.layers()).map(|layer| {
-            let key = match layer {
-                0 => seed.key(),
-                _ => seed.numbered(":layer:", layer as u32).key(),
-            };
+            let key = seed.layer_key(layer);
             Layout::from_key(
                 layer_size,
                 &key,

@@ -3,6 +3,7 @@
 mod connectors;
 mod generate;
 
+pub(crate) use connectors::ConnectorSites;
 pub use generate::StackOptions;
 
 use crate::base::error::{Result, ensure, error};

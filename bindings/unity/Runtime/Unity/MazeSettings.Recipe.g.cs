@@ -15,19 +15,29 @@ namespace SeededMazes
         public string seed = "level-1";
 
         [Header("Size")]
-        [Tooltip("Cells from west to east."), Min(0)]
+        [Tooltip("Cells from west to east. With a mask, leave it out."), Min(0)]
         public int width = 11;
-        [Tooltip("Cells from north to south."), Min(0)]
+        [Tooltip("Cells from north to south. With a mask, leave it out."), Min(0)]
         public int height = 11;
         [Tooltip("Whether an even width or height stays even. Otherwise it grows by one, so that one cell is the centre.")]
         public bool exactSize = false;
+        [Tooltip("The level's outline: rows of # (rock) and . (floor), or a list of rows for each layer. Write it as JSON, or leave it empty."), TextArea]
+        public string maskJson = "";
+        [Tooltip("Digs the shortest corridors between a mask's separate parts, which are otherwise refused.")]
+        public bool joinIslands = false;
 
         [Header("Corridors")]
-        [Tooltip("In thousandths: 0 gives short, bushy corridors, and 1000 long, winding ones."), Range(0, 1000)]
+        [Tooltip("How corridors are carved.")]
+        public RecipeAlgorithm algorithm = RecipeAlgorithm.GrowingTree;
+        [Tooltip("For growingTree, in thousandths: 0 gives short, bushy corridors, and 1000 long, winding ones."), Range(0, 1000)]
         public int bias = 700;
+        [Tooltip("How much a corridor prefers to go straight on, in thousandths. division is straight anyway."), Range(0, 1000)]
+        public int straightness = 0;
         [Tooltip("The share of dead ends that is opened into loops, in thousandths."), Range(0, 1000)]
         public int braid = 0;
-        [Tooltip("The sides that get an exit. By default all four do.")]
+        [Tooltip("The share of the corridor that leads nowhere and turns back into rock, in thousandths."), Range(0, 1000)]
+        public int sparseness = 0;
+        [Tooltip("The sides that get an exit. By default all four do, and with a mask none does.")]
         public Sides exits = Sides.All;
 
         [Header("Rooms")]
@@ -37,12 +47,32 @@ namespace SeededMazes
         public int roomMinSize = 3;
         [Tooltip("The minimum and maximum of a room's width and height, in cells."), Min(2)]
         public int roomMaxSize = 5;
+        [Tooltip("Sets roomDoors to the value below. Otherwise it keeps its default.")]
+        public bool useRoomDoors;
+        [Tooltip("Gives rooms walls, and this minimum and maximum of doorways. By default rooms are open clearings, or have [1, 3] if there are fixed rooms."), Min(1)]
+        public int roomDoorsMin = 1;
+        [Tooltip("Gives rooms walls, and this minimum and maximum of doorways. By default rooms are open clearings, or have [1, 3] if there are fixed rooms."), Min(1)]
+        public int roomDoorsMax = 1;
+        [Tooltip("Named rooms on top of rooms, each as {name, width, height} and perhaps layer, x, y and doors. Write it as JSON, or leave it empty."), TextArea]
+        public string fixedRoomsJson = "";
+
+        [Header("Start and goal")]
+        [Tooltip("Where the player starts: a cell {x, y, layer}, {\"room\": NAME} or {\"exit\": SIDE}. By default, the middle of the top floor. Write it as JSON, or leave it empty."), TextArea]
+        public string startJson = "";
+        [Tooltip("The same, or \"farthest\", or {\"steps\": [min, max]} from the start. By default, the nearest exit of one floor, or the middle of the bottom one of several. Write it as JSON, or leave it empty."), TextArea]
+        public string goalJson = "";
 
         [Header("Floors")]
         [Tooltip("How many floors there are. Layer 0 is the top one."), Min(1)]
         public int layers = 1;
         [Tooltip("Ways between each two floors: a stair, then drops and jumps alternately."), Min(1)]
         public int connectorsPerLayer = 3;
+        [Tooltip("Which kinds may follow the stair. With just stair, every connector is one.")]
+        public RecipeConnectorKinds connectorKinds = RecipeConnectorKinds.Stair | RecipeConnectorKinds.Drop | RecipeConnectorKinds.Jump;
+        [Tooltip("Where stairs are: at \"deadEnds\", each \"far\" from the last so that the way crosses every floor, or at a list of cells, which are their upper ends. Write it as JSON, or leave it empty."), TextArea]
+        public string stairsJson = "";
+        [Tooltip("Cells that a straight flight of stairs takes on both floors. At 0, stairs are spirals in one cell, which need cells of about 5 m."), Range(0, 32)]
+        public int stairLength = 0;
         [Tooltip("Which of the exits the floors above the bottom one have too.")]
         public Sides upperExits = Sides.None;
 
@@ -60,13 +90,25 @@ namespace SeededMazes
             recipe.Width = width != 0 ? width : default(int?);
             recipe.Height = height != 0 ? height : default(int?);
             recipe.ExactSize = exactSize;
+            recipe.MaskJson = AsJson(maskJson);
+            recipe.JoinIslands = joinIslands;
+            recipe.Algorithm = algorithm;
             recipe.Bias = bias;
+            recipe.Straightness = straightness;
             recipe.Braid = braid;
+            recipe.Sparseness = sparseness;
             recipe.Exits = (exits & Sides.All) != Sides.All ? (exits & Sides.All) : default(Sides?);
             recipe.Rooms = rooms;
             recipe.RoomSize = (roomMinSize, roomMaxSize);
+            recipe.RoomDoors = useRoomDoors ? (roomDoorsMin, roomDoorsMax) : default((int Min, int Max)?);
+            recipe.FixedRoomsJson = AsJson(fixedRoomsJson);
+            recipe.StartJson = AsJson(startJson);
+            recipe.GoalJson = AsJson(goalJson);
             recipe.Layers = layers;
             recipe.Connectors = connectorsPerLayer;
+            recipe.ConnectorKinds = (connectorKinds & RecipeConnectorKinds.All);
+            recipe.StairsJson = AsJson(stairsJson);
+            recipe.StairLength = stairLength;
             recipe.UpperExits = (upperExits & Sides.All);
             recipe.PinsJson = AsJson(pinsJson);
             recipe.EditsJson = AsJson(editsJson);

@@ -1,6 +1,7 @@
 //! Recipes, both ways. A key is read and written by its description, unless it is structured.
 
 mod schema;
+mod shape;
 mod structured;
 
 use super::JsonKind;

@@ -44,11 +44,60 @@ macro_rules! object_schema {
 
 macro_rules! cell_schema {
     () => {
-        r#""x":{"type":"integer","minimum":0},"y":{"type":"integer","minimum":0},"layer":{"type":"integer","minimum":0,"default":0}"#
+        r#""x":{"type":"integer","minimum":0},"y":{"type":"integer","minimum":0},"layer":{"type":"integer","minimum":0}"#
+    };
+}
+
+macro_rules! start_schemas {
+    () => {
+        concat!(
+            object_schema!([r#""x","y""#], cell_schema!()),
+            ",",
+            object_schema!([r#""room""#], r#""room":{"type":"string"}"#),
+            ",",
+            object_schema!(
+                [r#""exit""#],
+                r#""exit":{"enum":["north","east","south","west"]}"#
+            ),
+        )
+    };
+}
+
+macro_rules! range_schema {
+    () => {
+        r#"{"type":"array","minItems":2,"maxItems":2,"items":{"type":"integer","minimum":0}}"#
     };
 }
 
 const ALL: &[Structured] = &[
+    structured!("mask" => mask, concat!(
+        r#""type":"array","items":{"anyOf":[{"type":"string","pattern":"^[#.]+$"},"#,
+        r#"{"type":"array","items":{"type":"string","pattern":"^[#.]+$"}}]}"#
+    )),
+    structured!("fixedRooms" => fixed_rooms, concat!(
+        r#""type":"array","items":"#,
+        object_schema!(
+            [r#""name","width","height""#],
+            r#""name":{"type":"string"},"width":{"type":"integer","minimum":1},"height":{"type":"integer","minimum":1},"#,
+            cell_schema!(),
+            r#","doors":{"anyOf":[{"type":"integer","minimum":1},"#,
+            range_schema!(),
+            "]}"
+        )
+    )),
+    structured!("start" => start, concat!(r#""anyOf":["#, start_schemas!(), "]")),
+    structured!("goal" => goal, concat!(
+        r#""anyOf":[{"enum":["farthest"]},"#,
+        start_schemas!(),
+        ",",
+        object_schema!([r#""steps""#], r#""steps":"#, range_schema!()),
+        "]"
+    )),
+    structured!("stairs" => stairs, concat!(
+        r#""anyOf":[{"enum":["deadEnds","far"]},{"type":"array","items":"#,
+        object_schema!([r#""x","y""#], cell_schema!()),
+        "}]"
+    )),
     structured!("kit" => kit, r#""anyOf":[{"type":"string"},{"type":"object","required":["modules"]}]"#),
     structured!("pins" => pins, concat!(
         r#""type":"array","items":"#,

@@ -284,3 +284,18 @@ fn a_file_that_is_no_mask_is_refused_by_name() {
     desk.assert_fails(call, 1, "drawing.txt: expected # for rock");
     desk.assert_fails("level - --mask -", 2, "both");
 }
+
+#[test]
+fn a_mask_in_text_or_png_replaces_the_size_of_a_recipe() {
+    let desk = Desk::new();
+    let inline = json!({"seed": "a", "mask": ["#...#", ".....", "##..."]});
+    desk.write("inline.json", inline.to_string());
+    desk.write("sized.json", r#"{"seed": "a", "width": 9, "height": 9}"#);
+    desk.write("mask.txt", "#   #\r\n.....\r\n##\r\n");
+    desk.write("shape.json", desk.text("import mask.txt"));
+    desk.text("export shape.json -o mask.png --tiles");
+    for mask in ["mask.txt", "mask.png"] {
+        let masked = desk.text(&format!("level sized.json --mask {mask}"));
+        assert_eq!(masked, desk.text("level inline.json"), "{mask}");
+    }
+}

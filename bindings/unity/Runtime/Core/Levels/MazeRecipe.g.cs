@@ -5,6 +5,35 @@
 
 namespace SeededMazes
 {
+    /// <summary>The values of <see cref="MazeRecipe.Algorithm"/>.</summary>
+    public enum RecipeAlgorithm
+    {
+        /// <summary><c>growingTree</c> in JSON.</summary>
+        GrowingTree = 0,
+        /// <summary><c>kruskal</c> in JSON.</summary>
+        Kruskal = 1,
+        /// <summary><c>wilson</c> in JSON.</summary>
+        Wilson = 2,
+        /// <summary><c>division</c> in JSON.</summary>
+        Division = 3,
+    }
+
+    /// <summary>The values of <see cref="MazeRecipe.ConnectorKinds"/>.</summary>
+    [System.Flags]
+    public enum RecipeConnectorKinds
+    {
+        /// <summary>None of them.</summary>
+        None = 0,
+        /// <summary><c>stair</c> in JSON.</summary>
+        Stair = 1,
+        /// <summary><c>drop</c> in JSON.</summary>
+        Drop = 2,
+        /// <summary><c>jump</c> in JSON.</summary>
+        Jump = 4,
+        /// <summary>All of them.</summary>
+        All = 7,
+    }
+
     public sealed partial class MazeRecipe
     {
         /// <summary>Any text. The same recipe and seed give the same level on every machine and in every release. In JSON, a whole number stands for its digits. Null if it is not set.</summary>
@@ -14,14 +43,14 @@ namespace SeededMazes
             set => SetText("seed", value);
         }
 
-        /// <summary>Cells from west to east. Null if it is not set.</summary>
+        /// <summary>Cells from west to east. With a mask, leave it out. Null if it is not set.</summary>
         public int? Width
         {
             get => GetInt("width");
             set => SetInt("width", value);
         }
 
-        /// <summary>Cells from north to south. Null if it is not set.</summary>
+        /// <summary>Cells from north to south. With a mask, leave it out. Null if it is not set.</summary>
         public int? Height
         {
             get => GetInt("height");
@@ -35,11 +64,39 @@ namespace SeededMazes
             set => SetBool("exactSize", value);
         }
 
-        /// <summary>In thousandths: 0 gives short, bushy corridors, and 1000 long, winding ones. Default <c>700</c>.</summary>
+        /// <summary>The level's outline: rows of <c>#</c> (rock) and <c>.</c> (floor), or a list of rows for each layer. Null if it is not set.</summary>
+        public string? MaskJson
+        {
+            get => GetJson("mask");
+            set => SetJson("mask", value);
+        }
+
+        /// <summary>Digs the shortest corridors between a mask's separate parts, which are otherwise refused. Default <c>false</c>.</summary>
+        public bool JoinIslands
+        {
+            get => GetBool("joinIslands")!.Value;
+            set => SetBool("joinIslands", value);
+        }
+
+        /// <summary>How corridors are carved. Default <c>"growingTree"</c>.</summary>
+        public RecipeAlgorithm Algorithm
+        {
+            get => (RecipeAlgorithm)GetInt("algorithm")!.Value;
+            set => SetInt("algorithm", (int?)value);
+        }
+
+        /// <summary>For <c>growingTree</c>, in thousandths: 0 gives short, bushy corridors, and 1000 long, winding ones. Default <c>700</c>.</summary>
         public int Bias
         {
             get => GetInt("bias")!.Value;
             set => SetInt("bias", value);
+        }
+
+        /// <summary>How much a corridor prefers to go straight on, in thousandths. <c>division</c> is straight anyway. Default <c>0</c>.</summary>
+        public int Straightness
+        {
+            get => GetInt("straightness")!.Value;
+            set => SetInt("straightness", value);
         }
 
         /// <summary>The share of dead ends that is opened into loops, in thousandths. Default <c>0</c>.</summary>
@@ -49,7 +106,14 @@ namespace SeededMazes
             set => SetInt("braid", value);
         }
 
-        /// <summary>The sides that get an exit. By default all four do. Null if it is not set.</summary>
+        /// <summary>The share of the corridor that leads nowhere and turns back into rock, in thousandths. Default <c>0</c>.</summary>
+        public int Sparseness
+        {
+            get => GetInt("sparseness")!.Value;
+            set => SetInt("sparseness", value);
+        }
+
+        /// <summary>The sides that get an exit. By default all four do, and with a mask none does. Null if it is not set.</summary>
         public Sides? Exits
         {
             get => (Sides?)GetInt("exits");
@@ -70,6 +134,34 @@ namespace SeededMazes
             set => SetRange("roomSize", value);
         }
 
+        /// <summary>Gives rooms walls, and this minimum and maximum of doorways. By default rooms are open clearings, or have <c>[1, 3]</c> if there are fixed rooms. Null if it is not set.</summary>
+        public (int Min, int Max)? RoomDoors
+        {
+            get => GetRange("roomDoors");
+            set => SetRange("roomDoors", value);
+        }
+
+        /// <summary>Named rooms on top of <c>rooms</c>, each as <c>{name, width, height}</c> and perhaps <c>layer</c>, <c>x</c>, <c>y</c> and <c>doors</c>. Null if it is not set.</summary>
+        public string? FixedRoomsJson
+        {
+            get => GetJson("fixedRooms");
+            set => SetJson("fixedRooms", value);
+        }
+
+        /// <summary>Where the player starts: a cell <c>{x, y, layer}</c>, <c>{"room": NAME}</c> or <c>{"exit": SIDE}</c>. By default, the middle of the top floor. Null if it is not set.</summary>
+        public string? StartJson
+        {
+            get => GetJson("start");
+            set => SetJson("start", value);
+        }
+
+        /// <summary>The same, or <c>"farthest"</c>, or <c>{"steps": [min, max]}</c> from the start. By default, the nearest exit of one floor, or the middle of the bottom one of several. Null if it is not set.</summary>
+        public string? GoalJson
+        {
+            get => GetJson("goal");
+            set => SetJson("goal", value);
+        }
+
         /// <summary>How many floors there are. Layer 0 is the top one. Default <c>1</c>.</summary>
         public int Layers
         {
@@ -82,6 +174,27 @@ namespace SeededMazes
         {
             get => GetInt("connectors")!.Value;
             set => SetInt("connectors", value);
+        }
+
+        /// <summary>Which kinds may follow the stair. With just <c>stair</c>, every connector is one. Default <c>["stair","drop","jump"]</c>.</summary>
+        public RecipeConnectorKinds ConnectorKinds
+        {
+            get => (RecipeConnectorKinds)GetInt("connectorKinds")!.Value;
+            set => SetInt("connectorKinds", (int?)value);
+        }
+
+        /// <summary>Where stairs are: at <c>"deadEnds"</c>, each <c>"far"</c> from the last so that the way crosses every floor, or at a list of cells, which are their upper ends. Default <c>"deadEnds"</c>.</summary>
+        public string? StairsJson
+        {
+            get => GetJson("stairs");
+            set => SetJson("stairs", value);
+        }
+
+        /// <summary>Cells that a straight flight of stairs takes on both floors. At 0, stairs are spirals in one cell, which need cells of about 5 m. Default <c>0</c>.</summary>
+        public int StairLength
+        {
+            get => GetInt("stairLength")!.Value;
+            set => SetInt("stairLength", value);
         }
 
         /// <summary>Which of the exits the floors above the bottom one have too. Default <c>[]</c>.</summary>

@@ -1,0 +1,174 @@
+//! A recipe whose keys are known to go together, with its defaults filled in.
+
+mod ends;
+mod rooms;
+
+use super::kit::Kit;
+use super::layout::LayoutOptions;
+use super::recipe::{Algorithm, ConnectorKinds, KitSource, Mask, Recipe, Stairs};
+use super::stack::StackOptions;
+use crate::base::error::{Error, Quoted, Result, ensure, error};
+use crate::base::seed::Seed;
+use crate::grid::{GridSize, Sides};
+
+pub(super) struct Plan<'a> {
+    pub recipe: &'a Recipe,
+    pub seed_bytes: &'a [u8],
+    pub seed: Seed,
+    /// Of all floors.
+    pub size: GridSize,
+    pub options: StackOptions,
+    /// The doorways that a room has, if rooms have walls.
+    pub room_doors: Option<[i32; 2]>,
+    /// Whether rooms are cleared out of a finished maze, as nothing can be in their way.
+    pub clears_rooms: bool,
+    pub start_layer: i32,
+    pub goal_layer: i32,
+    pub kit: Option<&'a Kit>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn check(recipe: &'a Recipe) -> Result<Self> {
+        recipe.ensure_in_range()?;
+        let seed_bytes = recipe.seed.as_deref().ok_or_else(|| missing("seed"))?;
+        let options = options(recipe);
+        let size = match &recipe.mask {
+            Some(mask) => size_of_mask(recipe, mask)?,
+            None => {
+                let width = recipe.width.ok_or_else(|| missing("width, or a mask"))?;
+                let height = recipe.height.ok_or_else(|| missing("height, or a mask"))?;
+                (options.layout.rooms(0)).checked_size(width, height, recipe.layers)?
+            }
+        };
+        let has_fixed_rooms = !recipe.fixed_rooms.is_empty();
+        let room_doors = recipe.room_doors.or(has_fixed_rooms.then_some([1, 3]));
+        let has_rock = (recipe.mask.as_ref()).is_some_and(|mask| mask.rock().contains(&true))
+            || recipe.stair_length > 0 && size.layers() > 1;
+        let mut plan = Self {
+            recipe,
+            seed_bytes,
+            seed: Seed::new(seed_bytes)?,
+            size,
+            options,
+            room_doors,
+            clears_rooms: room_doors.is_none() && !has_rock,
+            start_layer: 0,
+            goal_layer: size.layers() - 1,
+            kit: kit(recipe, size)?,
+        };
+        plan.check_rooms()?;
+        plan.check_ends()?;
+        plan.check_stairs()?;
+        Ok(plan)
+    }
+
+    /// Whether a layout or a stack can hold the maze.
+    pub fn is_plain(&self) -> bool {
+        let recipe = self.recipe;
+        let has_plain_floors = recipe.algorithm == Algorithm::GrowingTree
+            && recipe.straightness == 0
+            && recipe.mask.is_none()
+            && self.room_doors.is_none()
+            && recipe.sparseness == 0
+            && recipe.start.is_none()
+            && recipe.goal.is_none();
+        let has_plain_connectors = recipe.stairs == Stairs::DeadEnds
+            && recipe.stair_length == 0
+            && recipe.connector_kinds == ConnectorKinds::ALL;
+        has_plain_floors && (self.size.layers() == 1 || has_plain_connectors)
+    }
+
+    /// The size of one floor.
+    pub fn floor_size(&self) -> GridSize {
+        self.size.one_layer()
+    }
+
+    pub fn bottom(&self) -> i32 {
+        self.size.layers() - 1
+    }
+}
+
+fn missing(key: &str) -> Error {
+    error!(InvalidArgument, "the recipe needs a {key}")
+}
+
+fn options(recipe: &Recipe) -> StackOptions {
+    let [room_min_size, room_max_size] = recipe.room_size;
+    let default_exits = match recipe.mask {
+        Some(_) => Sides::NONE,
+        None => Sides::ALL,
+    };
+    StackOptions {
+        layout: LayoutOptions {
+            bias: recipe.bias,
+            exact_size: recipe.exact_size,
+            exits: recipe.exits.unwrap_or(default_exits),
+            braid: recipe.braid,
+            rooms: recipe.rooms,
+            room_min_size,
+            room_max_size,
+        },
+        connectors_per_layer: recipe.connectors,
+        upper_exits: recipe.upper_exits,
+    }
+}
+
+fn size_of_mask(recipe: &Recipe, mask: &Mask) -> Result<GridSize> {
+    let drawn = mask.size();
+    let layers = match drawn.layers() {
+        1 => recipe.layers,
+        layers => layers,
+    };
+    for (name, stated, found) in [
+        ("width", recipe.width, drawn.width()),
+        ("height", recipe.height, drawn.height()),
+        ("layers", Some(recipe.layers).filter(|&it| it > 1), layers),
+    ] {
+        let stated = stated.unwrap_or(found);
+        ensure!(
+            stated == found,
+            InvalidArgument,
+            "{name} is {stated}, but the mask is {drawn}: leave {name} out to take the mask's"
+        );
+    }
+    GridSize::new(drawn.width(), drawn.height(), layers)
+}
+
+fn kit(recipe: &Recipe, size: GridSize) -> Result<Option<&Kit>> {
+    let kit = match &recipe.kit {
+        Some(KitSource::Loaded(kit)) => kit,
+        Some(KitSource::Path(path)) => {
+            return Err(error!(
+                InvalidArgument,
+                "the kit is the path {}, but the library opens no files: load the kit and give it to the recipe",
+                Quoted(path)
+            ));
+        }
+        None if recipe.pins.is_empty() => return Ok(None),
+        None => {
+            return Err(error!(
+                InvalidArgument,
+                "pins need a kit, but there is none"
+            ));
+        }
+    };
+    let layers = size.layers();
+    ensure!(
+        layers == 1,
+        InvalidArgument,
+        "a kit fills one layer, but layers is {layers}"
+    );
+    for (key, is_set) in [
+        ("mask", recipe.mask.is_some()),
+        ("sparseness", recipe.sparseness > 0),
+        ("fixedRooms", !recipe.fixed_rooms.is_empty()),
+        ("start", recipe.start.is_some()),
+        ("goal", recipe.goal.is_some()),
+    ] {
+        ensure!(!is_set, InvalidArgument, "a kit does not go with {key}");
+    }
+    for pin in &recipe.pins {
+        size.locate("the pinned cell", pin.cell)?;
+    }
+    Ok(Some(kit))
+}

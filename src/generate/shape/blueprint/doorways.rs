@@ -1,0 +1,309 @@
+//! The doorways of walled rooms: first those that join a floor into one, then the rest.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::{Attempt, Blueprint, Doorway, PlannedRoom};
+use crate::base::error::{Quoted, Result, ensure, error};
+use crate::base::memory::{self, TryPush};
+use crate::base::seed::{Stream, Words};
+use crate::base::sets::Sets;
+use crate::generate::plan::Plan;
+use crate::generate::shape::ground::{DOORWAY, NO_CORRIDOR, ROCK, WALLED, colour};
+use crate::generate::shape::parts::Parts;
+use crate::grid::{Area, CellRef, Side, Sides};
+
+impl Attempt<'_> {
+    pub(super) fn place_doorways(&self, blueprint: &mut Blueprint) -> Result<()> {
+        let mut first = 0;
+        while self.plan.room_doors.is_some() && first < blueprint.rooms.len() {
+            let layer = blueprint.rooms[first].area.layer;
+            let end = (blueprint.rooms).partition_point(|room| room.area.layer <= layer);
+            let words = self.seed.layer_key(layer).words(Stream::Doorways);
+            let mut floor = Floor::new(self.plan, blueprint, first..end, words)?;
+            floor.enter_each_room()?;
+            floor.join_the_rest()?;
+            floor.add_more()?;
+            first = end;
+        }
+        Ok(())
+    }
+}
+
+/// Where a room could have a doorway.
+#[derive(Clone, Copy)]
+struct Slot {
+    inside: CellRef,
+    side: Side,
+    /// What lies outside: one of the floor's rooms, or counted after those, a part of its corridors.
+    beyond: usize,
+}
+
+struct Room {
+    area: Area,
+    min: i32,
+    max: i32,
+    wanted: i32,
+    count: i32,
+    sides: Sides,
+    /// The best first.
+    slots: Range<usize>,
+}
+
+struct Floor<'a> {
+    plan: &'a Plan<'a>,
+    blueprint: &'a mut Blueprint,
+    /// The place of its first room among the level's.
+    first_room: usize,
+    rooms: Vec<Room>,
+    slots: Vec<Slot>,
+    corridors: Parts,
+    joined: Sets,
+}
+
+impl<'a> Floor<'a> {
+    fn new(
+        plan: &'a Plan<'a>,
+        blueprint: &'a mut Blueprint,
+        rooms: Range<usize>,
+        mut words: Words,
+    ) -> Result<Self> {
+        let cells = blueprint
+            .ground
+            .floor(blueprint.rooms[rooms.start].area.layer);
+        let corridors = Parts::of(cells, plan.size.width() as usize, NO_CORRIDOR)?;
+        let mut floor = Self {
+            plan,
+            first_room: rooms.start,
+            rooms: memory::with_capacity(rooms.len())?,
+            slots: Vec::new(),
+            joined: Sets::new(rooms.len() + corridors.all.len())?,
+            corridors,
+            blueprint,
+        };
+        for number in rooms.clone() {
+            let PlannedRoom { area, doors, .. } = floor.blueprint.rooms[number];
+            let [min, max] = doors.unwrap_or_default();
+            let wanted = words.between(min, max);
+            let slots = floor.list_slots(area, &rooms, wanted, &mut words)?;
+            floor.rooms.push(Room {
+                area,
+                min,
+                max,
+                wanted,
+                count: 0,
+                sides: Sides::NONE,
+                slots,
+            });
+        }
+        Ok(floor)
+    }
+
+    /// Slots of one colour come first, since all of those can be taken, and corners last.
+    fn list_slots(
+        &mut self,
+        area: Area,
+        rooms: &Range<usize>,
+        wanted: i32,
+        words: &mut Words,
+    ) -> Result<Range<usize>> {
+        let (ground, first) = (&self.blueprint.ground, self.slots.len());
+        let rooms = &self.blueprint.rooms[rooms.clone()];
+        for (inside, side) in area.edge() {
+            let outside = inside.step(side);
+            let beyond = match ground.has(outside, WALLED) {
+                _ if ground.has(outside, ROCK) => None,
+                true => rooms.iter().position(|room| room.area.contains(outside)),
+                false if self.corridors.all.len() == 1 => Some(rooms.len()),
+                false => {
+                    Some(rooms.len() + self.corridors.of_cell(ground.size.index(outside.coord())))
+                }
+            };
+            if let Some(beyond) = beyond {
+                self.slots.try_push(Slot {
+                    inside,
+                    side,
+                    beyond,
+                })?;
+            }
+        }
+        let slots = &mut self.slots[first..];
+        words.shuffle(slots);
+
+        let mut between_corners = [0; 2];
+        for slot in slots.iter().filter(|slot| !area.is_corner(slot.inside)) {
+            between_corners[colour(slot.inside)] += 1;
+        }
+        let either = words.below(2) as usize;
+        let best = [either, 1 - either]
+            .into_iter()
+            .find(|&it| between_corners[it] >= wanted);
+        let best = best.unwrap_or_else(|| {
+            let space = ground.space_for_doorways(area);
+            usize::from((space[1], between_corners[1]) > (space[0], between_corners[0]))
+        });
+        let drawbacks = |slot: &Slot| {
+            2 * u8::from(colour(slot.inside) != best) + u8::from(area.is_corner(slot.inside))
+        };
+        let mut sorted = 0;
+        for fewest in 0..3 {
+            for next in sorted..slots.len() {
+                if drawbacks(&slots[next]) == fewest {
+                    slots.swap(sorted, next);
+                    sorted += 1;
+                }
+            }
+        }
+        Ok(first..self.slots.len())
+    }
+
+    /// Gives each room a doorway to the largest part of the corridors that it touches.
+    fn enter_each_room(&mut self) -> Result<()> {
+        for room in 0..self.rooms.len() {
+            let cells_beyond = |slot: &Slot| {
+                let part = slot.beyond.checked_sub(self.rooms.len());
+                part.map_or(0, |part| self.corridors.all[part].cell_count)
+            };
+            let slots = self.slots[self.rooms[room].slots.clone()].iter();
+            let best = slots.rev().max_by_key(|slot| cells_beyond(slot));
+            if let Some(&slot) = best.filter(|slot| cells_beyond(slot) > 0) {
+                self.open(room, slot)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn join_the_rest(&mut self) -> Result<()> {
+        for room in 0..self.rooms.len() {
+            for slot in self.rooms[room].slots.clone() {
+                let slot = self.slots[slot];
+                if self.joined.root(room) != self.joined.root(slot.beyond)
+                    && self.can_open(room, slot)
+                {
+                    self.open(room, slot)?;
+                }
+            }
+        }
+        for room in 0..self.rooms.len() {
+            for slot in &self.slots[self.rooms[room].slots.clone()] {
+                ensure!(
+                    self.joined.root(room) == self.joined.root(slot.beyond),
+                    DoesNotFit,
+                    "{} cuts cell {} off from the rest of its floor: move it, or allow more doorways",
+                    self.name_of(room),
+                    slot.inside.step(slot.side)
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Minimums first, so that no room uses up a neighbour's only slots.
+    fn add_more(&mut self) -> Result<()> {
+        for room in 0..self.rooms.len() {
+            self.wish_for_loops(room);
+            self.add_up_to(room, self.rooms[room].min)?;
+            let Room { count, min, .. } = self.rooms[room];
+            // A room that is its whole floor has nowhere to lead.
+            if count < min && !self.rooms[room].slots.is_empty() {
+                return Err(error!(
+                    DoesNotFit,
+                    "{} has space for {count} of its {min} doorways",
+                    self.name_of(room)
+                ));
+            }
+        }
+        (0..self.rooms.len()).try_for_each(|room| self.add_up_to(room, self.rooms[room].wanted))
+    }
+
+    /// Sparseness takes any corridor that is neither in a loop nor on the way somewhere, so a room
+    /// is sure of its minimum only if loops make it up.
+    fn wish_for_loops(&mut self, room: usize) {
+        let is_alone = self.rooms.len() == 1;
+        let room = &mut self.rooms[room];
+        if self.plan.recipe.sparseness > 0 {
+            let safe = (room.count - 1)
+                .saturating_add(room.min)
+                .max(2 * i32::from(is_alone));
+            room.wanted = room.wanted.max(safe.min(room.max));
+        }
+    }
+
+    /// Walls that have no doorway yet come first.
+    fn add_up_to(&mut self, room: usize, count: i32) -> Result<()> {
+        let (slots, area) = (self.rooms[room].slots.clone(), self.rooms[room].area);
+        let best_colour = self.slots[slots.clone()]
+            .first()
+            .map(|it| colour(it.inside));
+        for is_fussy in [true, false] {
+            for slot in slots.clone() {
+                if self.rooms[room].count >= count {
+                    return Ok(());
+                }
+                let slot = self.slots[slot];
+                let is_ideal = !self.rooms[room].sides.contains(slot.side)
+                    && Some(colour(slot.inside)) == best_colour
+                    && !area.is_corner(slot.inside);
+                if (is_ideal || !is_fussy) && self.can_open(room, slot) {
+                    self.open(room, slot)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The rooms that a slot lies between, each with its own side of it.
+    fn ends(&self, room: usize, slot: Slot) -> impl Iterator<Item = Doorway> + use<> {
+        let Slot {
+            inside,
+            side,
+            beyond,
+        } = slot;
+        let other = Doorway {
+            room: beyond,
+            inside: inside.step(side),
+            side: side.opposite(),
+        };
+        let other = (beyond < self.rooms.len()).then_some(other);
+        [Doorway { room, inside, side }].into_iter().chain(other)
+    }
+
+    fn can_open(&self, room: usize, slot: Slot) -> bool {
+        self.ends(room, slot).all(|Doorway { room, inside, .. }| {
+            let room = &self.rooms[room];
+            let mut near = (Side::ALL.map(|side| inside.step(side)).into_iter()).chain([inside]);
+            room.count < room.max
+                && !near.any(|at| room.area.contains(at) && self.blueprint.ground.has(at, DOORWAY))
+        })
+    }
+
+    fn open(&mut self, room: usize, slot: Slot) -> Result<()> {
+        self.joined.join(room, slot.beyond);
+        self.ends(room, slot).try_for_each(|mut doorway| {
+            let room = &mut self.rooms[doorway.room];
+            (room.count, room.sides) = (room.count + 1, room.sides | doorway.side);
+            doorway.room += self.first_room;
+            self.blueprint.ground.mark(doorway.inside, DOORWAY);
+            self.blueprint.doorways.try_push(doorway)
+        })
+    }
+
+    fn name_of(&self, room: usize) -> RoomName<'a> {
+        let PlannedRoom { area, fixed, .. } = self.blueprint.rooms[self.first_room + room];
+        RoomName(
+            fixed.map(|it| &*self.plan.recipe.fixed_rooms[it].name),
+            area,
+        )
+    }
+}
+
+struct RoomName<'a>(Option<&'a str>, Area);
+
+impl fmt::Display for RoomName<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(name) => write!(f, "room {}", Quoted(name)),
+            None => write!(f, "a room of {}", self.1),
+        }
+    }
+}

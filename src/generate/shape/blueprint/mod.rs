@@ -1,0 +1,195 @@
+//! Where a level's rooms, doorways, exits, ends and reserved stairs are.
+//!
+//! A seed gets a few attempts, each more tightly packed than the last. The same attempts under a
+//! fixed seed decide whether the recipe fits at all, and the first of those that works stands in
+//! for any seed whose own all fail. So a recipe fits for every seed or for none.
+
+mod doorways;
+mod ends;
+mod fixed_rooms;
+mod rooms;
+mod sites;
+mod stairs;
+
+use super::ground::Ground;
+use crate::base::error::{Error, ErrorKind, Result, error};
+use crate::base::seed::Seed;
+use crate::generate::plan::Plan;
+use crate::grid::{Area, CellRef, Connector, Side};
+
+const ATTEMPTS: u32 = 6;
+const LAST_ATTEMPT: u32 = ATTEMPTS - 1;
+const FIXED_SEED: &[u8] = b"blueprint";
+
+pub(crate) struct Blueprint {
+    pub(super) ground: Ground,
+    /// Floor after floor, and on each the fixed ones first.
+    pub(super) rooms: Vec<PlannedRoom>,
+    pub(super) doorways: Vec<Doorway>,
+    pub(super) exits: Vec<(CellRef, Side)>,
+    /// From the top down.
+    pub(super) connectors: Vec<Connector>,
+    pub(super) start: CellRef,
+    /// `None` until a stage that needs the corridors chooses it, or if the exits are the goals.
+    pub(super) goal: Option<CellRef>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct PlannedRoom {
+    pub area: Area,
+    /// Its place among the recipe's fixed rooms, if it is one.
+    pub fixed: Option<usize>,
+    /// The minimum and maximum of its doorways, if it has walls.
+    pub doors: Option<[i32; 2]>,
+}
+
+/// An opening in a walled room. One between two rooms is listed for each.
+#[derive(Clone, Copy)]
+pub(super) struct Doorway {
+    pub room: usize,
+    pub inside: CellRef,
+    pub side: Side,
+}
+
+/// What one attempt is asked for. A refusal tries smaller numbers, to name one that fits.
+#[derive(Clone, Copy)]
+struct Wishes {
+    rooms: i32,
+    stair_length: i32,
+}
+
+/// One try at a blueprint.
+struct Attempt<'a> {
+    plan: &'a Plan<'a>,
+    seed: Seed,
+    number: u32,
+    wishes: Wishes,
+}
+
+/// Why an attempt failed.
+enum Misfit {
+    Rooms { layer: i32, placed: i32 },
+    Flight { band: i32 },
+    Refused(Error),
+}
+
+impl From<Error> for Misfit {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl Blueprint {
+    pub fn draw(plan: &Plan<'_>, ground: &Ground) -> Result<Self> {
+        let wishes = Wishes {
+            rooms: plan.recipe.rooms * i32::from(!plan.clears_rooms),
+            stair_length: plan.recipe.stair_length * i32::from(plan.bottom() > 0),
+        };
+        let for_seed = |seed: &Seed| first_that_fits(plan, ground, seed, wishes);
+        let refuse = |misfit| refusal(plan, ground, wishes, misfit);
+        let depends_on_luck = wishes.rooms > 0
+            || wishes.stair_length > 0
+            || !plan.recipe.fixed_rooms.is_empty()
+            || plan.steps().is_some();
+        if !depends_on_luck {
+            return for_seed(&plan.seed)?.map_err(refuse);
+        }
+        let stand_in = for_seed(&Seed::new(FIXED_SEED)?)?.map_err(refuse)?;
+        Ok(for_seed(&plan.seed)?.unwrap_or(stand_in))
+    }
+}
+
+/// The outer error is one that no other attempt could avoid.
+fn first_that_fits(
+    plan: &Plan<'_>,
+    ground: &Ground,
+    seed: &Seed,
+    wishes: Wishes,
+) -> Result<Result<Blueprint, Misfit>> {
+    let mut number = 0;
+    loop {
+        let attempt = Attempt {
+            plan,
+            seed: match number {
+                0 => seed.clone(),
+                _ => seed.numbered(":attempt:", number),
+            },
+            number,
+            wishes,
+        };
+        match attempt.run(ground) {
+            Err(Misfit::Refused(error)) if error.kind() != ErrorKind::DoesNotFit => {
+                return Err(error);
+            }
+            Err(_) if number < LAST_ATTEMPT => number += 1,
+            outcome => return Ok(outcome),
+        }
+    }
+}
+
+impl Attempt<'_> {
+    /// What has the least freedom comes first.
+    fn run(&self, ground: &Ground) -> Result<Blueprint, Misfit> {
+        let mut blueprint = Blueprint {
+            ground: ground.try_clone()?,
+            rooms: Vec::new(),
+            doorways: Vec::new(),
+            exits: Vec::new(),
+            connectors: Vec::new(),
+            start: CellRef::default(),
+            goal: None,
+        };
+        self.reserve_given_cells(&mut blueprint)?;
+        self.place_fixed_rooms(&mut blueprint)?;
+        self.place_exits(&mut blueprint)?;
+        self.place_ends(&mut blueprint)?;
+        self.place_stairs(&mut blueprint)?;
+        self.place_rooms(&mut blueprint)?;
+        self.place_doorways(&mut blueprint)?;
+        self.ensure_steps_fit(&blueprint)?;
+        Ok(blueprint)
+    }
+}
+
+/// Says why the recipe does not fit, with a number that has been seen to.
+fn refusal(plan: &Plan<'_>, ground: &Ground, wishes: Wishes, misfit: Misfit) -> Error {
+    let misfit_of = |wishes| -> Result<Option<Misfit>> {
+        Ok(first_that_fits(plan, ground, &Seed::new(FIXED_SEED)?, wishes)?.err())
+    };
+    let explain = || match misfit {
+        Misfit::Refused(error) => Ok(error),
+        Misfit::Rooms { layer, placed } => {
+            let mut rooms = placed;
+            while rooms > 0 {
+                rooms = match misfit_of(Wishes { rooms, ..wishes })? {
+                    None => break,
+                    Some(Misfit::Rooms { placed, .. }) => placed,
+                    Some(_) => rooms / 2,
+                };
+            }
+            let ([min, _], wanted) = (plan.room_size(), wishes.rooms);
+            Ok(error!(
+                DoesNotFit,
+                "only {rooms} of {wanted} rooms fit on layer {layer} when each is at least {min} x {min}, with a corridor round it"
+            ))
+        }
+        Misfit::Flight { band } => {
+            let (wanted, mut stair_length) = (wishes.stair_length, wishes.stair_length - 1);
+            while stair_length > 0
+                && misfit_of(Wishes {
+                    stair_length,
+                    ..wishes
+                })?
+                .is_some()
+            {
+                stair_length -= 1;
+            }
+            Ok(error!(
+                DoesNotFit,
+                "layers {band} and {} have no place for a straight flight of {wanted} cells and a cell at each end, but a stairLength of {stair_length} fits",
+                band + 1
+            ))
+        }
+    };
+    explain().unwrap_or_else(|error: Error| error)
+}

@@ -1,0 +1,96 @@
+//! The connectors that are placed once the floors are carved, at dead ends where there are any.
+
+use super::draft::Draft;
+use super::far::LongWay;
+use super::ground::{CONNECTOR, END, ROCK, WALLED};
+use crate::base::error::Result;
+use crate::base::memory::{self, TryPush};
+use crate::generate::stack::ConnectorSites;
+use crate::grid::{Connector, ConnectorKind};
+
+/// Sites between two floors that may turn out to spare too much of the way, before the rest of
+/// their drops and jumps are left out.
+const MAX_REFUSALS: usize = 64;
+
+impl Draft<'_> {
+    pub fn join_floors(&mut self) -> Result<()> {
+        let plan = self.plan;
+        let mut long_way = plan
+            .has_far_stairs()
+            .then(|| LongWay::new(self))
+            .transpose()?;
+        let stairs = memory::copied(&self.blueprint.connectors)?;
+        let mut added = Vec::new();
+        for band in plan.bands() {
+            if let Some(long_way) = &mut long_way {
+                long_way.enter(band);
+            }
+            let present = stairs_of(&stairs, band).len();
+            self.join_two_floors(band, present, long_way.as_mut(), &mut added)?;
+        }
+        self.depths = long_way.map(LongWay::into_depths);
+
+        let mut all = memory::collect(stairs.into_iter().chain(added).zip(0_u32..))?;
+        all.sort_unstable_by_key(|&(connector, number)| (connector.from.layer, number));
+        self.blueprint.connectors = memory::collect(all.into_iter().map(|(it, _)| it))?;
+        Ok(())
+    }
+
+    fn join_two_floors(
+        &mut self,
+        band: i32,
+        stairs: usize,
+        mut long_way: Option<&mut LongWay>,
+        added: &mut Vec<Connector>,
+    ) -> Result<()> {
+        let recipe = self.plan.recipe;
+        let has_all_its_stairs = recipe.stair_length > 0 || long_way.is_some();
+        let (mut number, mut refusals) = (stairs, 0);
+        let mut sites = self.sites(band, stairs > 0)?;
+        while number < recipe.connectors as usize && refusals < MAX_REFUSALS {
+            let kind = match number {
+                0 => ConnectorKind::Stair,
+                _ => recipe.connector_kinds.after_stairs(number - stairs.max(1)),
+            };
+            if kind == ConnectorKind::Stair && has_all_its_stairs {
+                break;
+            }
+            let Some(connector) = sites.next(kind)? else {
+                break;
+            };
+            if long_way.as_mut().is_some_and(|way| !way.admits(&connector)) {
+                refusals += 1;
+                continue;
+            }
+            self.blueprint.ground.mark(connector.from, CONNECTOR);
+            self.blueprint.ground.mark(connector.to, CONNECTOR);
+            added.try_push(connector)?;
+            number += 1;
+        }
+        Ok(())
+    }
+
+    /// Once two floors have their stair, no other connector need share a cell with one.
+    fn sites(&self, band: i32, has_stair: bool) -> Result<ConnectorSites> {
+        let (plan, ground) = (self.plan, &self.blueprint.ground);
+        let count = plan.size.cells_per_layer();
+        let (upper, lower) = self.cells[band as usize * count..].split_at(count);
+        let mut sites = ConnectorSites::new(plan.floor_size(), upper, lower, &plan.seed, band)?;
+        let ruled_out = if has_stair { ROCK | CONNECTOR } else { ROCK };
+        let columns = ground.floor(band).iter().zip(ground.floor(band + 1));
+        sites.rank(columns.map(|(above, below)| {
+            let penalty = |flag: u8, penalty: u8| penalty * u8::from((above | below) & flag != 0);
+            penalty(ruled_out, ConnectorSites::RULED_OUT)
+                | penalty(CONNECTOR, ConnectorSites::BY_A_CONNECTOR)
+                | penalty(END, ConnectorSites::AT_AN_END)
+                | penalty(WALLED, ConnectorSites::IN_A_WALLED_ROOM)
+        }));
+        Ok(sites)
+    }
+}
+
+/// Those of a sorted list that lead down from one layer.
+pub(super) fn stairs_of(stairs: &[Connector], band: i32) -> &[Connector] {
+    let above = |layer| stairs.partition_point(|stair| stair.from.layer < layer);
+    &stairs[above(band)..above(band + 1)]
+}

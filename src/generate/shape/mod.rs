@@ -1,0 +1,20 @@
+//! The stages of a level that has a shape: rock, walled rooms, chosen ends and stairs.
+//!
+//! All that could fail to fit is settled in a [`Blueprint`] before any corridor is carved. The
+//! stages after that work on a [`Draft`], and cannot fail.
+
+mod blueprint;
+mod carve;
+mod connectors;
+mod depths;
+mod draft;
+mod far;
+mod goal;
+mod ground;
+mod islands;
+mod parts;
+mod sparseness;
+
+pub(super) use blueprint::Blueprint;
+pub(super) use draft::Draft;
+pub(super) use ground::Ground;
