@@ -54,7 +54,7 @@ namespace SeededMazes
 
         private MazeLevelData Generate(MazeRecipe recipe, string? kitJson)
         {
-            bool choosesModules = recipe.Has("kit") || recipe.Has("pins");
+            bool isPlain = MazeSettings.IsPlain(recipe);
             if (kitJson != null)
             {
                 using var kit = MazeKit.FromJson(kitJson);
@@ -66,7 +66,7 @@ namespace SeededMazes
             }
             var level = recipe.Generate();
             Owner = level;
-            Source = choosesModules ? level : level.Layout ?? (kitJson == null ? level.Stack : null) ?? Owner;
+            Source = isPlain ? level.Layout ?? (kitJson == null ? level.Stack : null) ?? Owner : level;
             return level;
         }
 

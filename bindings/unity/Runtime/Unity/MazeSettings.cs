@@ -12,6 +12,13 @@ namespace SeededMazes
     [Serializable]
     public sealed partial class MazeSettings
     {
+        // The keys that layouts and stacks have options for.
+        private static readonly string[] PlainKeys =
+        {
+            "seed", "width", "height", "exactSize", "bias", "braid", "exits", "rooms", "roomSize", "layers",
+            "connectors", "upperExits",
+        };
+
         /// <summary>A copy, which another thread can build from while these are changed.</summary>
         public MazeSettings Clone() => (MazeSettings)MemberwiseClone();
 
@@ -45,7 +52,7 @@ namespace SeededMazes
         {
             using var recipe = ToRecipe();
             var level = recipe.Generate();
-            IMaze? copy = level.Stack?.Edit() ?? (IMaze?)level.Layout?.Edit();
+            IMaze? copy = IsPlain(recipe) ? level.Stack?.Edit() ?? (IMaze?)level.Layout?.Edit() : null;
             if (copy != null)
             {
                 level.Dispose();
@@ -81,6 +88,17 @@ namespace SeededMazes
                 level.Dispose();
                 throw;
             }
+        }
+
+        /// <summary>Whether a layout or a stack can stand for the recipe's level.</summary>
+        internal static bool IsPlain(MazeRecipe recipe)
+        {
+            using var plain = new MazeRecipe();
+            foreach (string key in PlainKeys)
+            {
+                plain.SetJson(key, recipe.GetJson(key));
+            }
+            return plain.ToJson() == recipe.ToJson();
         }
 
         /// <summary>Why the player cannot climb the stairs, or null.</summary>
