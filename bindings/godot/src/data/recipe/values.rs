@@ -33,7 +33,9 @@ pub fn write(recipe: &mut Recipe, key: &RecipeKey, value: &Variant) -> Answer<()
     Ok(match (key.kind, value.get_type()) {
         (_, VariantType::NIL) => recipe.set(name, Setting::Unset),
         (KeyKind::Structured, _) => recipe.set_json(name, typed_json(value)),
-        (KeyKind::Text, _) => recipe.set(name, Setting::Text(&seed_bytes(name, value)?)),
+        (KeyKind::Text, _) | (KeyKind::Choice, VariantType::STRING) => {
+            recipe.set(name, Setting::Text(&seed_bytes(name, value)?))
+        }
         (_, VariantType::INT) => recipe.set(name, Setting::Int(narrow(name, value.to())?)),
         (_, VariantType::VECTOR2I) => {
             let Vector2i { x, y } = value.to();
