@@ -12,11 +12,12 @@
 
 #define JSON(...) #__VA_ARGS__
 
-/* The README shows this recipe and its level: `UPDATE_DOCS=1 cargo test --test it docs` redoes
- * both. */
+/* The README shows this recipe and its level: `cargo xtask header` redoes both. */
 // clang-format off
 static const char RECIPE[] = JSON(
-{ "seed": "level-1", "width": 21, "height": 11, "rooms": 3, "braid": 150, "exits": ["east"] }
+{ "seed": "level-1", "width": 25, "height": 13, "bias": 300, "straightness": 500,
+  "rooms": 6, "roomDoors": [1, 4], "sparseness": 750,
+  "exits": [], "start": {"exit": "west"}, "goal": "farthest" }
 );
 // clang-format on
 

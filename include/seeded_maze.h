@@ -384,6 +384,73 @@ const char *smz_recipe_get_text(const SmzRecipe *recipe, const char *key, size_t
                                 size_t *length);
 
 /* ==============================================================================================
+ * The keys of a recipe that shape a dungeon, for those who want no JSON.
+ *
+ * `smz_recipe_set_text` sets the rest: a `mask` as lines, with a blank one between layers, `stairs`
+ * as "deadEnds" or "far", and the `goal` as "farthest".
+ * ============================================================================================== */
+
+/** The endpoint is its `cell`. */
+#define SMZ_ENDPOINT_CELL 0
+
+/** It is the middle of the fixed room that `room` names. */
+#define SMZ_ENDPOINT_ROOM 1
+
+/** It is an exit on its `side`. */
+#define SMZ_ENDPOINT_EXIT 2
+
+/** It is a goal that is within its `steps` from the start. */
+#define SMZ_ENDPOINT_STEPS 3
+
+/** Where a level starts or ends. Only the fields that its kind names are read. */
+typedef struct SmzEndpoint {
+    /** A fixed room's name, in UTF-8. */
+    const char *room;
+    /** Its length in bytes. */
+    size_t room_length;
+    /** An `SMZ_ENDPOINT_` kind. */
+    uint32_t kind;
+    /** A cell. */
+    SmzCellRef cell;
+    /** Steps from the start. */
+    SmzRange steps;
+    /** An `SMZ_SIDE_`. */
+    uint32_t side;
+    /** Padding, which is not read. */
+    uint32_t reserved;
+} SmzEndpoint;
+
+/** A walled room that every seed's level has, such as an entrance hall or a boss's lair. */
+typedef struct SmzFixedRoom {
+    /** Its name, in UTF-8. */
+    const char *name;
+    /** Its length in bytes. */
+    size_t name_length;
+    /** Cells from west to east. */
+    int32_t width;
+    /** Cells from north to south. */
+    int32_t height;
+    /** Its north-western cell. Any of the three may be -1, which leaves it to the seed. */
+    SmzCellRef corner;
+    /** How many doorways it has, or 0 and 0 for the recipe's `roomDoors`. */
+    SmzRange doors;
+    /** Padding, which is not read. */
+    uint32_t reserved;
+} SmzFixedRoom;
+
+/** Sets the `key` "start" or "goal". */
+int32_t smz_recipe_set_endpoint(SmzRecipe *recipe, const char *key, size_t key_length,
+                                const SmzEndpoint *endpoint, SmzError *error);
+
+/** Replaces its `fixedRooms` with copies of these. */
+int32_t smz_recipe_set_fixed_rooms(SmzRecipe *recipe, const SmzFixedRoom *rooms, size_t room_count,
+                                   SmzError *error);
+
+/** Sets its `stairs` to lead down from these cells. */
+int32_t smz_recipe_set_stairs(SmzRecipe *recipe, const SmzCellRef *cells, size_t cell_count,
+                              SmzError *error);
+
+/* ==============================================================================================
  * Levels: what a recipe gives, and what every kind of maze converts to.
  * ============================================================================================== */
 
@@ -760,6 +827,90 @@ const SmzNavMesh *smz_scene_nav_mesh(const SmzScene *scene);
 const SmzMarker *smz_scene_markers(const SmzScene *scene, uint32_t kind, size_t *count);
 
 /* ==============================================================================================
+ * Room graphs: a level's rooms and corridors, their doorways, and how far each is from the start.
+ * ============================================================================================== */
+
+/** The region of rock, and the depth of what cannot be reached. */
+#define SMZ_ROOM_GRAPH_NONE 4294967295
+
+/** What a game needs to pace its monsters, place its doors and reveal its map. */
+typedef struct SmzRoomGraph SmzRoomGraph;
+
+/** A room, or all the corridor of one floor that can be walked without passing through a room. */
+typedef struct SmzRegion {
+    /** Its floor. */
+    int32_t layer;
+    /** How many floor cells it has. */
+    uint32_t cell_count;
+    /** Steps from the start to its nearest cell, or `SMZ_ROOM_GRAPH_NONE`. */
+    uint32_t depth;
+} SmzRegion;
+
+/** An opening in a room's outline, other than an exit. */
+typedef struct SmzDoorway {
+    /** The room's own cell. */
+    SmzCellRef cell;
+    /** The `SMZ_SIDE_` of that cell that is open. */
+    uint32_t side;
+    /** The room, which is also its region. */
+    uint32_t room;
+    /** The region that it leads to. */
+    uint32_t beyond;
+} SmzDoorway;
+
+/** Two regions that a doorway or a connector joins. */
+typedef struct SmzRegionLink {
+    /** The one with the lower number. */
+    uint32_t first;
+    /** The other. */
+    uint32_t second;
+} SmzRegionLink;
+
+/** Surveys a level. Depths count jumps as allowed. */
+int32_t smz_room_graph_build(const SmzLevel *level, SmzRoomGraph **out, SmzError *error);
+
+/** Frees a room graph, and all that it lent. */
+void smz_room_graph_free(SmzRoomGraph *graph);
+
+/** Lends the regions: first each of `smz_level_rooms`, in its order, and then the corridors. */
+const SmzRegion *smz_room_graph_regions(const SmzRoomGraph *graph, size_t *count);
+
+/** Lends the region of each cell of the grid, or `SMZ_ROOM_GRAPH_NONE` for rock. */
+const uint32_t *smz_room_graph_cell_regions(const SmzRoomGraph *graph, size_t *count);
+
+/** Lends the steps from the start to each cell of the grid, or `SMZ_ROOM_GRAPH_NONE`. */
+const uint32_t *smz_room_graph_depths(const SmzRoomGraph *graph, size_t *count);
+
+/** Lends the doorways, room after room. One between two rooms is listed for each. */
+const SmzDoorway *smz_room_graph_doorways(const SmzRoomGraph *graph, size_t *count);
+
+/** Lends each pair of regions that adjoin, once and sorted. */
+const SmzRegionLink *smz_room_graph_links(const SmzRoomGraph *graph, size_t *count);
+
+/** A maze's difficulty figures, along one route. */
+typedef struct SmzFigures {
+    /** Steps from the start to the goal, or -1 if it is unreachable. */
+    int32_t solution_length;
+    /** Cells of the solution, before the goal, with more than one way forward. */
+    uint32_t decisions;
+    /** How many dead ends `smz_dead_ends_find` lists. */
+    uint32_t dead_ends;
+    /** Cells where three or more ways meet. An exit's opening is a way, and so is a connector. */
+    uint32_t junctions;
+    /**
+     * How many passages or connectors could be closed without disconnecting any cell, counting
+     * drops as two-way. A perfect maze has none.
+     */
+    uint32_t loops;
+} SmzFigures;
+
+/**
+ * Writes the level's difficulty figures, with each room counted as one place rather than as its
+ * cells. With a NULL graph it writes nothing.
+ */
+void smz_room_graph_figures(const SmzRoomGraph *graph, SmzFigures *out);
+
+/* ==============================================================================================
  * Layouts: one floor of a maze, generated or authored.
  * ============================================================================================== */
 
@@ -1134,23 +1285,6 @@ const SmzDeadEnd *smz_dead_ends_items(const SmzDeadEnds *dead_ends, size_t *coun
 /* ==============================================================================================
  * Figures that tell how hard a maze is, and the search for seeds that have them.
  * ============================================================================================== */
-
-/** A maze's difficulty figures, along one route. */
-typedef struct SmzFigures {
-    /** Steps from the start to the goal, or -1 if it is unreachable. */
-    int32_t solution_length;
-    /** Cells of the solution, before the goal, with more than one way forward. */
-    uint32_t decisions;
-    /** How many dead ends `smz_dead_ends_find` lists. */
-    uint32_t dead_ends;
-    /** Cells where three or more ways meet. An exit's opening is a way, and so is a connector. */
-    uint32_t junctions;
-    /**
-     * How many passages or connectors could be closed without disconnecting any cell, counting
-     * drops as two-way. A perfect maze has none.
-     */
-    uint32_t loops;
-} SmzFigures;
 
 /** Measures a maze's difficulty along a route. */
 int32_t smz_grid_figures(const SmzGrid *grid, const SmzRoute *route, SmzFigures *out,
@@ -2262,6 +2396,9 @@ int32_t smz_level_from_json(const char *json, size_t json_length, SmzLevel **out
 
 /** Writes a level's document, at about a byte a cell. */
 int32_t smz_level_to_json(const SmzLevel *level, SmzBytes **out, SmzError *error);
+
+/** Writes a room graph's regions, doorways, links and figures. */
+int32_t smz_room_graph_to_json(const SmzRoomGraph *graph, SmzBytes **out, SmzError *error);
 
 /* ==============================================================================================
  * JSON for modules, composed mazes and kits.

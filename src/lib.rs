@@ -60,5 +60,6 @@ pub use grid::{Area, Cell, CellRef, Connector, ConnectorKind, Coord, Grid, GridS
 pub use query::navigation::{
     Bounds, DeadEnd, Farthest, Field, Figures, Route, SeedMatch, SeedSearch,
 };
+pub use query::rooms::{Doorway, Region, RegionLink, RoomGraph};
 pub use query::solvability::Solvability;
 pub use scene::{Marker, MarkerKind, Scene, SceneOptions};

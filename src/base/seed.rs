@@ -29,6 +29,7 @@ pub(crate) enum Stream {
     Division = 16,
     Goal = 17,
     Sparseness = 18,
+    ThroughRooms = 19,
 }
 
 /// A seed, hashed as far as it goes, so that extending a long one costs no more than a short one.

@@ -5,6 +5,7 @@ use super::c_types::c_char;
 use super::level::SmzLevel;
 use super::pointers::{bytes, handle, handle_mut, text};
 use super::recipe::SmzRecipe;
+use super::rooms::SmzRoomGraph;
 use super::status::{SmzError, create, guard};
 use crate::generate::level::Level;
 use crate::generate::recipe::Recipe;
@@ -98,4 +99,14 @@ pub unsafe extern "C" fn smz_level_to_json(
     error: *mut SmzError,
 ) -> i32 {
     create_bytes(out, error, || handle(level, "level")?.to_json())
+}
+
+/// Writes a room graph's regions, doorways, links and figures.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_room_graph_to_json(
+    graph: *const SmzRoomGraph,
+    out: *mut *mut SmzBytes,
+    error: *mut SmzError,
+) -> i32 {
+    create_bytes(out, error, || handle(graph, "graph")?.to_json())
 }

@@ -51,6 +51,8 @@ pub mod navmesh;
 pub mod pictures;
 pub mod raster;
 pub mod recipe;
+pub mod recipe_shape;
+pub mod rooms;
 pub mod scene;
 pub mod sight;
 pub mod stack;

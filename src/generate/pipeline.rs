@@ -33,6 +33,7 @@ fn shaped_maze(plan: &Plan<'_>) -> Result<Level> {
 
     let mut draft = Draft::carve_corridors(plan, blueprint)?;
     draft.open_rooms()?;
+    draft.lead_through_rooms()?;
     draft.open_exits();
     draft.braid()?;
     draft.join_floors()?;

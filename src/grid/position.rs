@@ -209,6 +209,13 @@ impl GridSize {
         ((layer * self.height + y) * self.width + x) as usize
     }
 
+    /// The index of the cell beyond one side of another, which is known to be inside.
+    #[inline]
+    pub(crate) fn index_beside(self, index: usize, side: Side) -> usize {
+        let width = self.width as isize;
+        index.wrapping_add_signed([-width, 1, width, -1][side.index()])
+    }
+
     /// The cell of an index that is known to be inside.
     pub(crate) fn position(self, index: usize) -> CellRef {
         let (width, height) = (self.width as u32, self.height as u32);

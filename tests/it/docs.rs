@@ -1,22 +1,8 @@
-//! The manual shows what the examples do. With `UPDATE_DOCS=1`, the README follows the demo.
+//! The manual shows what the examples do.
 
 use seeded_maze::{Level, SvgOptions};
-use std::{env, fs, path::Path};
 
-fn read(file: &str) -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
-    fs::read_to_string(path).unwrap().replace("\r\n", "\n")
-}
-
-fn assert_holds(file: &str, expected: &str) {
-    if env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(file), expected).unwrap();
-    }
-    assert!(
-        read(file) == expected,
-        "{file} is stale: run `UPDATE_DOCS=1 cargo test --test it docs`"
-    );
-}
+use crate::support::{assert_fresh, read};
 
 /// Each part of `text` that lies between the two marks.
 fn between<'a>(text: &'a str, open: &'a str, close: &'a str) -> impl Iterator<Item = &'a str> {
@@ -25,16 +11,16 @@ fn between<'a>(text: &'a str, open: &'a str, close: &'a str) -> impl Iterator<It
 }
 
 #[test]
-fn the_readme_shows_the_demos_recipe_and_its_level() {
+fn the_manual_starts_with_the_demos_recipe_and_its_level() {
     let (demo, readme) = (read("examples/demo.c"), read("README.md"));
     let recipe = between(&demo, "JSON(\n", "\n);").next().unwrap();
     let shown = between(&readme, "```json\n", "\n```").next().unwrap();
-    assert_holds("README.md", &readme.replacen(shown, recipe, 1));
+    assert_fresh("README.md", &readme.replacen(shown, recipe, 1));
 
     let level = Level::from_json(recipe).unwrap();
     let map = level.to_svg(&SvgOptions::default()).unwrap();
     assert!(readme.contains("(docs/images/plan.svg)"));
-    assert_holds("docs/images/plan.svg", &map);
+    assert_fresh("docs/images/plan.svg", &map);
 }
 
 #[test]

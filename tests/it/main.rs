@@ -19,6 +19,7 @@ mod navmesh;
 mod raster;
 mod recipe;
 mod released;
+mod rooms;
 mod scene;
 mod seed_contract;
 mod shape;

@@ -6,7 +6,7 @@ use seeded_maze::{
 };
 use serde_json::Value;
 
-use crate::support::{assert_refused, dungeon_kit};
+use crate::support::{assert_fresh, assert_refused, dungeon_kit, read};
 
 #[track_caller]
 fn assert_unread(json: &str, words: &str) {
@@ -246,20 +246,6 @@ fn released_documents_keep_their_kind_whatever_else_they_hold() {
     }
 }
 
-/// Fails unless a file of the manual is as `update` leaves it. `cargo xtask header` sets the
-/// variable that writes it instead.
-fn assert_fresh(path: &str, update: impl Fn(&str) -> String) {
-    let path = format!("{}/{path}", env!("CARGO_MANIFEST_DIR"));
-    let written = std::fs::read_to_string(&path).unwrap();
-    match std::env::var_os("SEEDED_MAZE_WRITE_DOCS") {
-        Some(_) => std::fs::write(path, update(&written)).unwrap(),
-        None => assert!(
-            written == update(&written),
-            "{path} is stale: run `cargo xtask header`"
-        ),
-    }
-}
-
 #[test]
 fn the_manual_has_the_schema() {
     let schema = Recipe::json_schema().unwrap();
@@ -267,18 +253,17 @@ fn the_manual_has_the_schema() {
     for key in Recipe::KEYS {
         assert_eq!(properties[key.name]["description"], key.help);
     }
-    assert_fresh("docs/recipe.schema.json", |_| schema.clone());
+    assert_fresh("docs/recipe.schema.json", &schema);
 }
 
 #[test]
 fn the_manual_has_the_table_of_keys() {
     const HEAD: &str = "| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n";
     let rows: String = Recipe::KEYS.iter().map(row_of).collect();
-    assert_fresh("docs/recipes.md", |page| {
-        let (before, rest) = page.split_once(HEAD).unwrap();
-        let after = rest.split_once("\n\n").unwrap().1;
-        format!("{before}{HEAD}{rows}\n{after}")
-    });
+    let page = read("docs/recipes.md");
+    let (before, rest) = page.split_once(HEAD).unwrap();
+    let after = rest.split_once("\n\n").unwrap().1;
+    assert_fresh("docs/recipes.md", &format!("{before}{HEAD}{rows}\n{after}"));
 }
 
 fn row_of(key: &RecipeKey) -> String {

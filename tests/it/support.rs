@@ -1,6 +1,7 @@
 //! Helpers that several tests share.
 
 use std::fmt::Debug;
+use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
 use seeded_maze::{ErrorKind, Kit, Layout, Level, Result};
@@ -76,4 +77,22 @@ pub fn assert_comes_back(level: &Level) {
     assert_eq!(read.grid(), level.grid(), "{document}");
     assert_eq!(read.fingerprint(), level.fingerprint());
     assert_eq!(read.to_json().unwrap(), document);
+}
+
+/// A file of the repository.
+pub fn read(file: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
+    std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+/// Fails unless a file of the manual holds this text. `cargo xtask header` has it written instead.
+#[track_caller]
+pub fn assert_fresh(file: &str, expected: &str) {
+    if std::env::var_os("SEEDED_MAZE_WRITE_DOCS").is_some() {
+        std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(file), expected).unwrap();
+    }
+    assert!(
+        read(file) == expected,
+        "{file} is stale: run `cargo xtask header`"
+    );
 }

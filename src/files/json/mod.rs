@@ -21,6 +21,7 @@ mod read;
 mod recipe;
 mod recompose;
 mod reports;
+mod rooms;
 mod spelling;
 mod stack;
 pub(crate) mod write;

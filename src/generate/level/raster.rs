@@ -97,6 +97,7 @@ impl Level {
             goals: (!goals.is_empty())
                 .then(|| memory::copied(goals))
                 .transpose()?,
+            is_hollow: cells.iter().any(|cell| cell.is_solid()),
             exits: Some(ways_out(size, &cells)?),
             ..Authored::new(size, cells)
         };

@@ -197,8 +197,7 @@ impl Depths {
 
     #[inline]
     fn beside(&self, here: usize, side: usize) -> usize {
-        let width = self.size.width() as isize;
-        here.wrapping_add_signed([-width, 1, width, -1][side % 4])
+        self.size.index_beside(here, Side::ALL[side % 4])
     }
 
     /// Number `number` of the cells that connectors lead to from a cell.

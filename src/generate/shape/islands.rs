@@ -46,21 +46,23 @@ struct Claim {
 }
 
 /// Each part claims the rock that is nearest to it. Where two claims meet there could be a
-/// corridor, and the shortest of those that join anything are dug.
+/// corridor, and the shortest of those that join anything are dug, nearest the middle first.
 fn join(size: GridSize, floor: &mut [u8], parts: &Parts) -> Result<()> {
     let claims = claim_rock(size, floor, parts)?;
     let mut corridors = Vec::new();
     for (here, ours) in claims.iter().enumerate() {
         for there in neighbours(size, here).filter(|&there| there > here) {
             if claims[there].part != ours.part {
-                corridors.try_push((ours.rock + claims[there].rock, here as u32, there as u32))?;
+                let off_middle = size.position(here).steps_in_plan(size.middle().into());
+                let length = ours.rock + claims[there].rock;
+                corridors.try_push((length, off_middle, here as u32, there as u32))?;
             }
         }
     }
     corridors.sort_unstable();
 
     let mut sets = Sets::new(parts.all.len())?;
-    for (_, here, there) in corridors {
+    for (_, _, here, there) in corridors {
         let ends = [here as usize, there as usize];
         if sets.join(claims[ends[0]].part as usize, claims[ends[1]].part as usize) {
             for mut cell in ends {

@@ -14,6 +14,7 @@ mod ground;
 mod islands;
 mod parts;
 mod sparseness;
+mod through_rooms;
 
 pub(super) use blueprint::Blueprint;
 pub(super) use draft::Draft;

@@ -5,7 +5,7 @@ use super::ground::{CONNECTOR, DOORWAY, END, EXIT, ROOM};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::seed::Stream;
-use crate::grid::{Cell, Side, Sides};
+use crate::grid::{Cell, GridSize, Side, Sides};
 
 const KEPT: u8 = ROOM | EXIT | CONNECTOR | END;
 
@@ -23,7 +23,7 @@ impl Draft<'_> {
             let first = layer as usize * count;
             let cells = &mut self.cells[first..][..count];
             let mut floor = Floor {
-                width: plan.size.width() as isize,
+                size: plan.size,
                 ground: self.blueprint.ground.floor(layer),
                 cells,
             };
@@ -42,7 +42,7 @@ impl Draft<'_> {
 }
 
 struct Floor<'a> {
-    width: isize,
+    size: GridSize,
     ground: &'a [u8],
     cells: &'a mut [Cell],
 }
@@ -50,10 +50,6 @@ struct Floor<'a> {
 impl Floor<'_> {
     fn is_blind(&self, index: usize) -> bool {
         self.cells[index].is_dead_end() & (self.ground[index] & KEPT == 0)
-    }
-
-    fn beside(&self, index: usize, side: Side) -> usize {
-        index.wrapping_add_signed([-self.width, 1, self.width, -1][side.index()])
     }
 
     /// Fills all that leads nowhere, and gives each cell in its turn, with the side that was open.
@@ -69,7 +65,7 @@ impl Floor<'_> {
             let Some(side) = self.cells[index as usize].openings().iter().next() else {
                 continue;
             };
-            let next = self.beside(index as usize, side);
+            let next = self.size.index_beside(index as usize, side);
             if self.ground[next] & DOORWAY != 0 && !may_close_doorway(next) {
                 continue;
             }
@@ -86,7 +82,7 @@ impl Floor<'_> {
     /// Undoes the filling of one cell.
     fn dig(&mut self, index: usize, side: Side) {
         self.cells[index] = Cell::new(!Sides::from(side));
-        (self.cells[self.beside(index, side)].walls).set(side.opposite(), false);
+        (self.cells[self.size.index_beside(index, side)].walls).set(side.opposite(), false);
     }
 }
 

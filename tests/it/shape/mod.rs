@@ -1,6 +1,7 @@
 //! Levels of any shape: random recipes against a plain check, and each key on its own.
 
 mod check;
+mod examples;
 mod keys;
 mod random;
 mod refusals;

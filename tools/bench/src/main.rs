@@ -11,12 +11,14 @@ mod navigation;
 #[cfg(feature = "knossos")]
 mod rival;
 mod seeds;
+mod shapes;
 
 const GROUPS: &[(&str, fn())] = &[
     #[cfg(feature = "knossos")]
     ("knossos", rival::run),
     ("generation", generation::run),
     ("levels", levels::run),
+    ("shapes", shapes::run),
     ("seeds", seeds::run),
     ("navigation", navigation::run),
     ("mesh", mesh::run),

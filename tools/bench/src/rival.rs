@@ -5,10 +5,14 @@ use std::ffi::c_void;
 use std::path::Path;
 use std::ptr::{null, null_mut};
 
-use knossos::maze::{GrowingTree, Method, OrthogonalMazeBuilder};
+use knossos::maze::{
+    Algorithm, GrowingTree, Kruskal, Method, OrthogonalMazeBuilder, RecursiveDivision,
+};
 use libloading::{Library, library_filename};
+use seeded_maze::Recipe;
 
 use crate::measure::{Target, Work, compare};
+use crate::shapes::levels;
 
 /// `smz_layout_generate`.
 type Generate = unsafe extern "C" fn(
@@ -30,8 +34,23 @@ pub fn run() {
         compare(
             &format!("Generation at {side} through the C library, times as fast as `knossos`"),
             through_c(&library, side),
-            knossos(side as usize),
+            knossos(side as usize, || {
+                Box::new(GrowingTree::new(Method::Newest75Random25))
+            }),
             Target::TimesAsFast(times),
+        );
+    }
+    let kruskal: Rival = || Box::new(Kruskal);
+    for (name, rival) in [
+        ("kruskal", kruskal),
+        ("division", || Box::new(RecursiveDivision)),
+    ] {
+        let json = format!(r#"{{"width": 101, "height": 101, "algorithm": "{name}"}}"#);
+        compare(
+            &format!("`{name}` at 101, times as fast as that of `knossos`"),
+            levels(Recipe::from_json(json).unwrap(), 101 * 101),
+            knossos(101, rival),
+            Target::TimesAsFast(3.0),
         );
     }
 }
@@ -76,15 +95,16 @@ fn through_c(library: &Library, side: i32) -> Work<'_> {
     })
 }
 
-fn knossos(side: usize) -> Work<'static> {
+type Rival = fn() -> Box<dyn Algorithm>;
+
+fn knossos(side: usize, algorithm: Rival) -> Work<'static> {
     let mut seed = 0;
     Work::new(side * side, "cell", move || {
         seed += 1;
-        let algorithm = Box::new(GrowingTree::new(Method::Newest75Random25));
         OrthogonalMazeBuilder::new()
             .width(side)
             .height(side)
-            .algorithm(algorithm)
+            .algorithm(algorithm())
             .seed(Some(seed))
             .build()
     })

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
-use seeded_maze::{Curves, Geometry, Grid, Recipe, Route};
+use seeded_maze::{Curves, Geometry, Grid, Recipe, RoomGraph, Route};
 
 use crate::console;
 use crate::export::Export;
@@ -42,6 +42,8 @@ pub enum Command {
     Export(Export),
     /// Measure a level: solution length, decisions, dead ends, junctions and loops
     Stats(Along),
+    /// List rooms, corridors and doorways, and measure the level with each room as one place
+    Rooms(Input),
     /// List the cells of the shortest path from the start to the goal
     Solution(Along),
     /// List a level's dead ends, deepest first
@@ -115,6 +117,7 @@ pub fn run(call: &ArgMatches) -> Result<()> {
         Command::DeadEnds(along) => {
             along.report(|grid, route| grid.dead_ends_to_json(&grid.dead_ends(route)?))?
         }
+        Command::Rooms(input) => RoomGraph::new(&input.level()?)?.to_json()?,
         Command::Solvable(input) => input.level()?.grid().solvability()?.to_json()?,
         Command::Fingerprint(input) => input.level()?.fingerprint().to_string(),
         Command::Search(search) => search.run()?,

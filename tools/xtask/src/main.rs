@@ -45,10 +45,10 @@ enum Task {
     },
     /// Build the C demo against the shared library, and run it
     Demo {
-        /// Cells on a side, or WIDTHxHEIGHT
-        #[arg(default_value = "21x11", allow_negative_numbers = true)]
+        /// Cells on a side, or WIDTHxHEIGHT; - is the recipe's own
+        #[arg(default_value = "-", allow_negative_numbers = true)]
         size: String,
-        #[arg(default_value = "level-1")]
+        #[arg(default_value = "-")]
         seed: String,
     },
     /// Write include/seeded_maze.h from src/ffi, the recipe's schema, and the C# that follows from them

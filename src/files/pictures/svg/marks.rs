@@ -75,6 +75,29 @@ impl Plan<'_> {
         Ok(())
     }
 
+    /// Treads over a flight's rock, and over the wall at the end by which each floor enters it.
+    pub(super) fn flights(&mut self) -> Result<()> {
+        const WIDTH: i64 = CELL - CELL / 8;
+        const TREAD: i64 = CELL / 5;
+        let flights = self.grid.connectors().iter();
+        for flight in flights.filter_map(|connector| self.grid.flight(connector)) {
+            let bottom = flight.bottom();
+            for (end, side) in [(flight.top, flight.side), (bottom, flight.side.opposite())] {
+                let (from, ahead) = (self.sheet.center(end), self.sheet.center(end.step(side)));
+                let mouth = from.towards(ahead, CELL / 3);
+                let run = i64::from(flight.length) * CELL + CELL / 2 - CELL / 3 - CELL / 16;
+                let far = mouth.towards(ahead, run);
+                writeln!(
+                    self.out,
+                    r#"<g class="flight" stroke-width="{WIDTH}" stroke-linecap="butt"><path stroke="{PAPER}" d="M{mouth}L{far}"/><path stroke="{}" stroke-dasharray="14 {}" d="M{mouth}L{far}"/></g>"#,
+                    CONNECTORS[0].0,
+                    TREAD - 14
+                )?;
+            }
+        }
+        Ok(())
+    }
+
     /// An upper end is a filled badge, and a lower end a hollow one.
     pub(super) fn connectors(&mut self) -> Result<()> {
         let size = self.grid.size();

@@ -102,6 +102,7 @@ impl<'a> Plan<'a> {
     /// All that stands on the floor. `has_symbol` tells the cells that an end must not hide.
     fn maze(&mut self, has_symbol: &dyn Fn(CellRef) -> bool) -> Result<()> {
         self.walls()?;
+        self.flights()?;
         self.solution()?;
         self.connectors()?;
         self.ends(has_symbol)?;

@@ -147,7 +147,8 @@ impl<'a> Floor<'a> {
         };
         let mut sorted = 0;
         for fewest in 0..3 {
-            for next in sorted..slots.len() {
+            let unsorted = sorted..slots.len();
+            for next in unsorted {
                 if drawbacks(&slots[next]) == fewest {
                     slots.swap(sorted, next);
                     sorted += 1;
@@ -200,9 +201,9 @@ impl<'a> Floor<'a> {
 
     /// Minimums first, so that no room uses up a neighbour's only slots.
     fn add_more(&mut self) -> Result<()> {
+        let first_loop = self.blueprint.doorways.len();
         for room in 0..self.rooms.len() {
-            self.wish_for_loops(room);
-            self.add_up_to(room, self.rooms[room].min)?;
+            self.add_up_to(room, self.safe_count(room))?;
             let Room { count, min, .. } = self.rooms[room];
             // A room that is its whole floor has nowhere to lead.
             if count < min && !self.rooms[room].slots.is_empty() {
@@ -213,19 +214,25 @@ impl<'a> Floor<'a> {
                 ));
             }
         }
+        for doorway in &mut self.blueprint.doorways[first_loop..] {
+            doorway.is_loop = true;
+        }
         (0..self.rooms.len()).try_for_each(|room| self.add_up_to(room, self.rooms[room].wanted))
     }
 
     /// Sparseness takes any corridor that is neither in a loop nor on the way somewhere, so a room
     /// is sure of its minimum only if loops make it up.
-    fn wish_for_loops(&mut self, room: usize) {
-        let is_alone = self.rooms.len() == 1;
-        let room = &mut self.rooms[room];
-        if self.plan.recipe.sparseness > 0 {
-            let safe = (room.count - 1)
-                .saturating_add(room.min)
-                .max(2 * i32::from(is_alone));
-            room.wanted = room.wanted.max(safe.min(room.max));
+    fn safe_count(&self, room: usize) -> i32 {
+        let Room {
+            count, min, max, ..
+        } = self.rooms[room];
+        let if_alone = 2 * i32::from(self.rooms.len() == 1);
+        match self.plan.recipe.sparseness {
+            0 => min,
+            _ => (count - 1)
+                .saturating_add(min)
+                .max(if_alone)
+                .clamp(min, max),
         }
     }
 
@@ -263,9 +270,17 @@ impl<'a> Floor<'a> {
             room: beyond,
             inside: inside.step(side),
             side: side.opposite(),
+            is_loop: false,
         };
         let other = (beyond < self.rooms.len()).then_some(other);
-        [Doorway { room, inside, side }].into_iter().chain(other)
+        [Doorway {
+            room,
+            inside,
+            side,
+            is_loop: false,
+        }]
+        .into_iter()
+        .chain(other)
     }
 
     fn can_open(&self, room: usize, slot: Slot) -> bool {

@@ -49,6 +49,8 @@ pub(super) struct Doorway {
     pub room: usize,
     pub inside: CellRef,
     pub side: Side,
+    /// Whether it is there to make a loop, rather than to be on the way to somewhere.
+    pub is_loop: bool,
 }
 
 /// What one attempt is asked for. A refusal tries smaller numbers, to name one that fits.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 
-use seeded_maze::{Kit, Level, Recipe, TextOptions};
+use seeded_maze::{Kit, Level, Recipe, RoomGraph, TextOptions};
 use serde_json::json;
 
 use crate::desk::{Desk, line, outcome};
@@ -100,4 +100,15 @@ fn a_kit_is_found_from_the_folder_of_its_recipe() {
 fn schema_prints_the_schema_of_the_library() {
     let schema = Recipe::json_schema().unwrap();
     assert_eq!(Desk::new().text("schema").trim_end(), schema.trim_end());
+}
+
+#[test]
+fn rooms_prints_the_room_graph() {
+    let (desk, recipe) = (
+        Desk::new(),
+        r#"{"seed": 7, "width": 9, "height": 9, "rooms": 1}"#,
+    );
+    desk.write("r.json", recipe);
+    let graph = RoomGraph::new(&Level::from_json(recipe).unwrap()).unwrap();
+    assert_eq!(desk.text("rooms r.json"), line(graph.to_json()));
 }

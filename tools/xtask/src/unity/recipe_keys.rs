@@ -36,7 +36,7 @@ pub struct Bounds {
 /// Writes the schema and the manual's table of keys from the core.
 pub fn refresh() -> Result<()> {
     cargo()
-        .args(["test", "--test", "it", "recipe::the_manual"])
+        .args(["test", "--test", "it", "::the_manual_"])
         .env("SEEDED_MAZE_WRITE_DOCS", "1")
         .run()
 }

@@ -53,6 +53,10 @@ namespace SeededMazes.Interop
         public const int SMZ_CONNECTOR_STAIR = 0;
         public const int SMZ_CONNECTOR_DROP = 1;
         public const int SMZ_CONNECTOR_JUMP = 2;
+        public const int SMZ_ENDPOINT_CELL = 0;
+        public const int SMZ_ENDPOINT_ROOM = 1;
+        public const int SMZ_ENDPOINT_EXIT = 2;
+        public const int SMZ_ENDPOINT_STEPS = 3;
         public const int SMZ_EDIT_OPEN = 0;
         public const int SMZ_EDIT_CLOSE = 1;
         public const int SMZ_EDIT_DIG = 2;
@@ -74,6 +78,7 @@ namespace SeededMazes.Interop
         public const int SMZ_MARKER_ROOM = 6;
         public const int SMZ_MARKER_MODULE = 7;
         public const int SMZ_MARKER_ANCHOR = 8;
+        public const long SMZ_ROOM_GRAPH_NONE = 4294967295;
         public const int SMZ_JUMPS_ALLOWED = 0;
         public const int SMZ_JUMPS_FORBIDDEN = 1;
         public const int SMZ_FRAME_GLTF = 0;
@@ -181,6 +186,15 @@ namespace SeededMazes.Interop
         public static extern byte* smz_recipe_get_text(SmzRecipe* recipe, byte* key, nuint key_length, nuint* length);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_endpoint(SmzRecipe* recipe, byte* key, nuint key_length, SmzEndpoint* endpoint, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_fixed_rooms(SmzRecipe* recipe, SmzFixedRoom* rooms, nuint room_count, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_recipe_set_stairs(SmzRecipe* recipe, CellRef* cells, nuint cell_count, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_level_generate(SmzRecipe* recipe, SmzLevel** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -254,6 +268,30 @@ namespace SeededMazes.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern SceneMarker* smz_scene_markers(SmzScene* scene, uint kind, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_room_graph_build(SmzLevel* level, SmzRoomGraph** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void smz_room_graph_free(SmzRoomGraph* graph);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzRegion* smz_room_graph_regions(SmzRoomGraph* graph, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern uint* smz_room_graph_cell_regions(SmzRoomGraph* graph, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern uint* smz_room_graph_depths(SmzRoomGraph* graph, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzDoorway* smz_room_graph_doorways(SmzRoomGraph* graph, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern SmzRegionLink* smz_room_graph_links(SmzRoomGraph* graph, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void smz_room_graph_figures(SmzRoomGraph* graph, MazeFigures* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void smz_layout_options_init(SmzLayoutOptions* options, nuint size);
@@ -763,6 +801,9 @@ namespace SeededMazes.Interop
         public static extern int smz_level_to_json(SmzLevel* level, SmzBytes** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_room_graph_to_json(SmzRoomGraph* graph, SmzBytes** @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_module_from_json(byte* json, nuint json_length, SmzModule** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -856,6 +897,30 @@ namespace SeededMazes.Interop
     }
 
     internal struct SmzKit { }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzEndpoint
+    {
+        public byte* room;
+        public nuint room_length;
+        public uint kind;
+        public CellRef cell;
+        public SmzRange steps;
+        public uint side;
+        public uint reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzFixedRoom
+    {
+        public byte* name;
+        public nuint name_length;
+        public int width;
+        public int height;
+        public CellRef corner;
+        public SmzRange doors;
+        public uint reserved;
+    }
 
     internal struct SmzLevel { }
 
@@ -988,6 +1053,32 @@ namespace SeededMazes.Interop
     internal struct SmzColliders { }
 
     internal struct SmzNavMesh { }
+
+    internal struct SmzRoomGraph { }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzRegion
+    {
+        public int layer;
+        public uint cell_count;
+        public uint depth;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzDoorway
+    {
+        public CellRef cell;
+        public uint side;
+        public uint room;
+        public uint beyond;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzRegionLink
+    {
+        public uint first;
+        public uint second;
+    }
 
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct SmzLayoutOptions
