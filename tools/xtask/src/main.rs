@@ -70,6 +70,11 @@ enum Task {
         #[arg(long, default_value_t = 600)]
         seconds: u32,
     },
+    /// Try many seeds of each example recipe, and many random recipes
+    Sweep {
+        #[arg(long, default_value_t = 100_000)]
+        seeds: u32,
+    },
     /// Run the benchmarks
     Bench {
         /// Passed on to the benchmark program
@@ -170,6 +175,16 @@ fn reliability_tests() -> Result<()> {
         .run()
 }
 
+/// The tests that `test` runs on a sample, optimised and at full size.
+fn sweep(seeds: u32) -> Result<()> {
+    process::cargo()
+        .env("SEEDED_MAZE_SEEDS", seeds.to_string())
+        .env("SEEDED_MAZE_RECIPES", (seeds / 5).to_string())
+        .args(["test", "--locked", "--profile", "checked"])
+        .args(["--test", "it", "shape::"])
+        .run()
+}
+
 /// The values chosen on the command line, or all of them when none was.
 fn chosen_or_all<T: ValueEnum>(chosen: &[T]) -> &[T] {
     if chosen.is_empty() {
@@ -195,6 +210,7 @@ fn run(task: Task) -> Result<()> {
         Task::Fuzz { targets, seconds } => chosen_or_all(&targets)
             .iter()
             .try_for_each(|&target| fuzz::run(target, seconds)),
+        Task::Sweep { seeds } => sweep(seeds),
         Task::Bench { arguments } => bench::run(&arguments),
         Task::BenchUnity => unity::bench(),
         Task::Godot { action } => action.run(),
