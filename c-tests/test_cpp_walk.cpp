@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace {
 
@@ -118,6 +119,7 @@ bool can_walk(const std::vector<Shape> &shapes, Character who, smz::Span<Vec> li
     return true;
 }
 
+// Spiral stairs, and holes in every cell that can have one.
 smz::Level crowded_tower(int seed) {
     smz::Recipe recipe = must(smz::Recipe::create());
     REQUIRE(recipe.set_text("seed", std::to_string(seed)) && recipe.set_int("width", 5) &&
@@ -159,6 +161,34 @@ int walk_towers(const smz::Config &config, smz::Walls walls, Character who, int 
     return stuck_by_centers;
 }
 
+// Walks down through every floor and back up, and both ways along each flight.
+void walk_flights(float cell_size, smz::Walls walls, const std::string &keys) {
+    smz::Config config;
+    config.cell_size = cell_size;
+    config.wall_height = 3;
+    smz::MeshOptions options;
+    options.ceilings = 1;
+    for (int seed = 0; seed < 8; seed++) {
+        const smz::Level level = must(smz::Level::from_json(
+            R"({"width": 7, "height": 7, "layers": 3, "connectors": 2, "stairLength": 2, "seed": )" +
+            std::to_string(seed) + ", " + keys + "}"));
+        const smz::Grid grid = level.grid();
+        const smz::Colliders colliders = must(smz::Colliders::build(grid, config, walls, options));
+        const std::vector<Shape> shapes = shapes_of(colliders);
+        const auto walk_both_ways = [&](SmzCellRef top, SmzCellRef bottom) {
+            for (const auto &[from, to] : {std::pair{top, bottom}, std::pair{bottom, top}}) {
+                const smz::Path path = must(smz::Path::find(grid, from, to, SMZ_JUMPS_ALLOWED));
+                const smz::Waypoints line = must(smz::Waypoints::find(grid, path.cells(), config));
+                if (!CHECK(can_walk(shapes, {0.4f, 1.8f}, line.points())))
+                    fprintf(stderr, "  seed %d, cell size %g, %s\n", seed, cell_size, keys.c_str());
+            }
+        };
+        walk_both_ways(grid.start(), must(level.goal()));
+        for (const SmzConnector &connector : grid.connectors())
+            walk_both_ways(connector.from, connector.to);
+    }
+}
+
 } // namespace
 
 int main() {
@@ -170,5 +200,9 @@ int main() {
     as_in_tutorial_c.cell_size = 4;
     as_in_tutorial_c.wall_height = 3;
     CHECK(walk_towers(as_in_tutorial_c, smz::Walls::straight(), {0.3f, 1.8f}, 60) > 60);
+
+    walk_flights(2, smz::Walls::straight(), R"("connectorKinds": ["stair"])");
+    walk_flights(2, smz::Walls::curved(), R"("connectorKinds": ["stair"], "sparseness": 600)");
+    walk_flights(3, smz::Walls::curved(), R"("sparseness": 300, "braid": 300)");
     return check_summary();
 }

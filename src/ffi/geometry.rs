@@ -2,7 +2,7 @@
 
 use super::grid::{SmzCell, SmzCellRef, SmzCoord, SmzGrid, cell_ref};
 use super::layout::SmzLayout;
-use super::options::{self, Options};
+use super::options::{self, Options, choice, choice_number};
 use super::pointers::{Handle, free, handle, lend, mirror, mirrored, peek, read, write_optional};
 use super::status::{SmzError, answer, create};
 use crate::base::error::Result;
@@ -30,13 +30,16 @@ pub struct SmzConfig {
     pub cell_size: f32,
     /// From the floor to the top of a wall, above 0. Default 5.5.
     pub wall_height: f32,
-    /// Above 0, and less than half a cell. Default 0.2.
+    /// Above 0, and less than a cell, or for curved walls than half of one. Default 0.2.
     pub wall_thickness: f32,
     /// From one layer's floor to the next, at least `wall_height`. Default 0, which means
     /// `wall_height + wall_thickness`.
     pub layer_height: f32,
     /// An `SMZ_FRAME_`. Default `SMZ_FRAME_GLTF`.
     pub frame: u32,
+    /// An `SMZ_CHOICE_`: whether rock is empty space behind walls that curve like any other, rather
+    /// than square blocks. By default it is in a level with a mask or sparseness.
+    pub hollow_rock: u32,
 }
 
 impl Options for SmzConfig {
@@ -51,6 +54,7 @@ impl Options for SmzConfig {
             wall_thickness: config.wall_thickness,
             layer_height: config.layer_height.unwrap_or(0.0),
             frame: config.frame as u32,
+            hollow_rock: choice_number(config.hollow_rock),
         }
     }
 
@@ -61,6 +65,7 @@ impl Options for SmzConfig {
             wall_thickness: self.wall_thickness,
             layer_height: (self.layer_height != 0.0).then_some(self.layer_height),
             frame: self.frame.try_into()?,
+            hollow_rock: choice("hollow_rock", self.hollow_rock)?,
         })
     }
 }
@@ -153,6 +158,7 @@ pub unsafe extern "C" fn smz_grid_cell_to_world(
 
 /// Writes the cell that holds a position, which may be outside the grid. A position on a
 /// border goes east or south. The layer is the one that holds it, or else the top or the bottom one.
+/// On a flight of stairs it is the cell at the nearer end, from which a path can start.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_world_to_cell(
     grid: *const SmzGrid,
@@ -162,8 +168,8 @@ pub unsafe extern "C" fn smz_grid_world_to_cell(
     error: *mut SmzError,
 ) -> i32 {
     answer(out, error, || {
-        space(grid, config)?
-            .world_to_cell(vec3(position, "position")?)
+        handle(grid, "grid")?
+            .world_to_cell(&options::options(config)?, vec3(position, "position")?)
             .map(mirrored)
     })
 }

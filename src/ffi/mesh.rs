@@ -3,7 +3,7 @@
 use super::curves::{SmzCurveOptions, curved};
 use super::geometry::{SmzBox, SmzConfig, SmzVec3};
 use super::grid::{SmzCellRef, SmzGrid, SmzWallEdit, cell_ref, wall_edits};
-use super::options::{self, Options, flag};
+use super::options::{self, Options, choice, choice_number, flag};
 use super::pointers::{Handle, free, handle, lend, mirror, peek};
 use super::status::{SmzError, answer, create};
 use crate::base::error::Result;
@@ -46,6 +46,9 @@ pub struct SmzMeshOptions {
     /// Stairs are refused unless they are wider than twice this, in world units. It does not change
     /// their shape. Default 0, which is not checked.
     pub walker_radius: f32,
+    /// An `SMZ_CHOICE_`: whether floors reach half a cell past the grid's rim, rather than end with the
+    /// outer wall. By default they do, unless the level has a mask or sparseness.
+    pub floor_margin: u32,
 }
 
 impl Options for SmzMeshOptions {
@@ -60,6 +63,7 @@ impl Options for SmzMeshOptions {
             uv_scale: options.uv_scale,
             walker_height: options.walker_height.unwrap_or(0.0),
             walker_radius: options.walker_radius.unwrap_or(0.0),
+            floor_margin: choice_number(options.floor_margin),
         }
     }
 
@@ -70,6 +74,7 @@ impl Options for SmzMeshOptions {
             uv_scale: self.uv_scale,
             walker_height: (self.walker_height != 0.0).then_some(self.walker_height),
             walker_radius: (self.walker_radius != 0.0).then_some(self.walker_radius),
+            floor_margin: choice("floor_margin", self.floor_margin)?,
         })
     }
 }

@@ -155,7 +155,8 @@ pub unsafe extern "C" fn smz_nav_mesh_polygons(
     lend(peek(mesh).map(NavMesh::polygons), count)
 }
 
-/// Lends one link for each of `smz_grid_connectors`, in the same order. Drops are left out if
+/// Lends one link for each of `smz_grid_connectors`, in the same order. Straight flights are
+/// polygons, and have none. Drops are left out if
 /// `allow_drops` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_nav_mesh_links(

@@ -73,3 +73,28 @@ pub(super) fn flag(name: &str, value: u32) -> Result<bool> {
     );
     Ok(value == 1)
 }
+
+/// The level decides.
+pub const SMZ_CHOICE_DEFAULT: u32 = 0;
+/// On, whatever the level.
+pub const SMZ_CHOICE_ON: u32 = 1;
+/// Off, whatever the level.
+pub const SMZ_CHOICE_OFF: u32 = 2;
+
+/// A switch that may be left to the level.
+pub(super) fn choice(name: &str, value: u32) -> Result<Option<bool>> {
+    ensure!(
+        value <= SMZ_CHOICE_OFF,
+        InvalidArgument,
+        "{name} must be 0 (default), 1 (on) or 2 (off), but is {value}"
+    );
+    Ok((value != SMZ_CHOICE_DEFAULT).then_some(value == SMZ_CHOICE_ON))
+}
+
+pub(super) fn choice_number(choice: Option<bool>) -> u32 {
+    match choice {
+        None => SMZ_CHOICE_DEFAULT,
+        Some(true) => SMZ_CHOICE_ON,
+        Some(false) => SMZ_CHOICE_OFF,
+    }
+}

@@ -10,7 +10,8 @@ use super::status::{SmzError, answer};
 /// Writes 1 if the line between two positions misses every straight wall, thickness included, and
 /// otherwise 0. An answer allocates nothing.
 ///
-/// The test is 2D, as seen from above. Height only picks the layer, and no layer sees another. An end
+/// The test is 2D, as seen from above. Height only picks the layer, and no layer sees another, but an
+/// end on a flight of stairs is on both of its layers. An end
 /// gives `SMZ_ERROR_OUTSIDE_GRID` if it is beyond the outer wall, or `SMZ_ERROR_SOLID_CELL`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_line_of_sight(

@@ -77,6 +77,16 @@ impl Cell {
         self.has(Self::CONNECTOR)
     }
 
+    /// Whether a flight of stairs runs through it.
+    pub(crate) const fn is_flight(self) -> bool {
+        self.is_solid() & self.has_connector()
+    }
+
+    /// Whether it is solid, and holds no flight of stairs.
+    pub(crate) const fn is_rock(self) -> bool {
+        self.is_solid() & !self.has_connector()
+    }
+
     /// Whether exactly one side is open. An exit's opening counts.
     pub(crate) fn is_dead_end(self) -> bool {
         self.openings().len() == 1

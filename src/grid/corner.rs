@@ -10,12 +10,50 @@ pub(crate) struct Corner {
 }
 
 impl Corner {
+    /// The corner of a cell between two of its sides.
+    pub fn of(cell: CellRef, sides: Sides) -> Self {
+        Self {
+            x: cell.x + i32::from(sides.contains(Side::East)),
+            y: cell.y + i32::from(sides.contains(Side::South)),
+        }
+    }
+
+    /// The cells round it, clockwise from the north-east.
+    pub fn cells(self, layer: i32) -> [CellRef; 4] {
+        [(0, -1), (0, 0), (-1, 0), (-1, -1)]
+            .map(|(x, y)| CellRef::new(self.x + x, self.y + y, layer))
+    }
+
     #[inline]
     pub fn step(self, side: Side) -> Self {
         let (x, y) = side.offset();
         Self {
             x: self.x + x,
             y: self.y + y,
+        }
+    }
+}
+
+/// How solid cells are built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rock {
+    /// As square blocks.
+    Solid,
+    /// As empty space, like that round the grid.
+    Hollow,
+}
+
+impl Rock {
+    /// The flags of the cells that stay square.
+    fn square_flags(self) -> u8 {
+        Cell::CONNECTOR | (Cell::SOLID * u8::from(self == Self::Solid))
+    }
+
+    /// What lies outside the grid. It has no walls, and none parts it from hollow rock.
+    fn outside(self) -> Cell {
+        Cell {
+            walls: Sides::NONE,
+            flags: Cell::SOLID * u8::from(self == Self::Hollow),
         }
     }
 }
@@ -28,11 +66,11 @@ impl Joint {
     const END: u8 = 16;
     const SQUARE: u8 = 32;
 
-    /// From the four cells round the corner. Outside the grid, a cell has no walls.
+    /// From the four cells round the corner.
     ///
     /// An edge has a wall if either cell has one there, unless both are solid.
     #[inline]
-    fn between([north_west, north_east, south_west, south_east]: [Cell; 4]) -> Self {
+    fn between([north_west, north_east, south_west, south_east]: [Cell; 4], rock: Rock) -> Self {
         let arm = |arm: Side, before: Cell, side: Side, after: Cell| {
             let walled = before.walls().contains(side) | after.walls().contains(side.opposite());
             arm as u8 * u8::from(walled & !(before.is_solid() & after.is_solid()))
@@ -43,7 +81,7 @@ impl Joint {
         let west = arm(Side::West, north_west, Side::South, south_west);
         let end = north + (east >> 1) + (south >> 2) + (west >> 3) != 2;
         let flags = north_west.flags | north_east.flags | south_west.flags | south_east.flags;
-        let square = flags & (Cell::SOLID | Cell::CONNECTOR) != 0;
+        let square = flags & rock.square_flags() != 0;
         Self(
             north
                 | east
@@ -55,15 +93,15 @@ impl Joint {
     }
 
     /// The joint at any corner, inside the grid or not.
-    pub fn at(grid: &Grid, layer: i32, Corner { x, y }: Corner) -> Self {
-        let cell = |x, y| grid.cell(CellRef::new(x, y, layer));
+    pub fn at(grid: &Grid, rock: Rock, layer: i32, Corner { x, y }: Corner) -> Self {
+        let cell = |x, y| grid.built_cell(CellRef::new(x, y, layer));
         let around = [
             cell(x - 1, y - 1),
             cell(x, y - 1),
             cell(x - 1, y),
             cell(x, y),
         ];
-        Self::between(around.map(|cell| cell.unwrap_or(Cell::new(Sides::NONE))))
+        Self::between(around.map(|cell| cell.unwrap_or(rock.outside())), rock)
     }
 
     /// The directions in which walls leave it.
@@ -78,7 +116,7 @@ impl Joint {
         self.0 & Self::END != 0
     }
 
-    /// Whether it belongs to a cell that stays square: a solid one, or one with a stair or a hole.
+    /// Whether it belongs to a cell that stays square: solid rock, or one with a stair or a hole.
     #[inline]
     pub fn is_square(self) -> bool {
         self.0 & Self::SQUARE != 0
@@ -107,7 +145,13 @@ impl Joint {
 }
 
 /// Fills `joints` with those of the corners from `first` eastwards, which must be on the grid.
-pub(crate) fn fill_joints(grid: &Grid, layer: i32, first: Corner, joints: &mut [Joint]) {
+pub(crate) fn fill_joints(
+    grid: &Grid,
+    rock: Rock,
+    layer: i32,
+    first: Corner,
+    joints: &mut [Joint],
+) {
     let (width, height) = (grid.size().width(), grid.size().height());
     let (start, end) = (first.x, first.x + joints.len() as i32);
     let inner = match (1..height).contains(&first.y) {
@@ -115,7 +159,7 @@ pub(crate) fn fill_joints(grid: &Grid, layer: i32, first: Corner, joints: &mut [
         false => end..end,
     };
     for x in (start..inner.start).chain(inner.end..end) {
-        joints[(x - start) as usize] = Joint::at(grid, layer, Corner { x, ..first });
+        joints[(x - start) as usize] = Joint::at(grid, rock, layer, Corner { x, ..first });
     }
     if !inner.is_empty() {
         let count = inner.len();
@@ -131,7 +175,14 @@ pub(crate) fn fill_joints(grid: &Grid, layer: i32, first: Corner, joints: &mut [
             .iter_mut()
             .enumerate()
         {
-            *joint = Joint::between(around.map(|row| row[offset]));
+            *joint = Joint::between(around.map(|row| row[offset]), rock);
+        }
+        // Only the grid knows which way a flight runs.
+        for offset in 0..if grid.has_flights() { count } else { 0 } {
+            if around.iter().any(|row| row[offset].is_flight()) {
+                let x = x + offset as i32;
+                joints[(x - start) as usize] = Joint::at(grid, rock, layer, Corner { x, y });
+            }
         }
     }
 }

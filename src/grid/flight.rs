@@ -1,6 +1,6 @@
 //! Straight stairs, which take cells of their own on both floors.
 
-use super::{CellRef, Connector, ConnectorKind, Side, Walls};
+use super::{Cell, CellRef, Connector, ConnectorKind, Grid, Side, Sides, Walls};
 use crate::base::limits::MAX_STAIR_LENGTH;
 
 /// A stair whose ends lie in line, with only rock between them on both floors. Its ends have walls
@@ -52,5 +52,50 @@ impl Flight {
         let on =
             move |layer| (1..=self.length).map(move |it| self.along(it).coord().on_layer(layer));
         on(self.top.layer).chain(on(self.top.layer + 1))
+    }
+
+    /// How many cells from the top one of its cells is, on either floor.
+    pub fn distance_to(self, at: CellRef) -> i32 {
+        (at.x - self.top.x + at.y - self.top.y).abs()
+    }
+
+    /// The sides of one of its cells that have no wall: those along it, but for each floor's far end.
+    pub fn openings(self, at: CellRef) -> Sides {
+        let (is_upper, distance) = (at.layer == self.top.layer, self.distance_to(at));
+        let mut sides = Sides::NONE;
+        sides.set(self.side, !is_upper || distance < self.length);
+        sides.set(self.side.opposite(), is_upper || distance > 1);
+        sides
+    }
+}
+
+impl Grid {
+    pub(crate) fn has_flights(&self) -> bool {
+        !self.flight_cells.is_empty()
+    }
+
+    /// The flight that takes a cell, which may be outside the grid.
+    pub(crate) fn flight_through(&self, at: CellRef) -> Option<Flight> {
+        let index = self.size.index_of(at)?;
+        let slot = self.flight_cells.binary_search_by_key(&index, |it| it.0);
+        Some(self.flight_cells[slot.ok()?].1)
+    }
+
+    /// A cell as it is built, with each flight a passage that opens into the cells at its ends.
+    pub(super) fn built_cell(&self, at: CellRef) -> Option<Cell> {
+        let mut cell = self.cell(at)?;
+        if !(cell.has_connector() && self.has_flights()) {
+            return Some(cell);
+        }
+        let openings = |at| self.flight_through(at).map(|flight| flight.openings(at));
+        if let Some(openings) = openings(at) {
+            (cell.walls, cell.flags) = (!openings, Cell::CONNECTOR);
+        }
+        for side in Side::ALL {
+            if openings(at.step(side)).is_some_and(|it| it.contains(side.opposite())) {
+                cell.walls.set(side, false);
+            }
+        }
+        Some(cell)
     }
 }

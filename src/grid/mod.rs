@@ -15,14 +15,14 @@ pub(crate) use area::mark_rooms;
 pub use cell::Cell;
 pub(crate) use connector::Link;
 pub use connector::{Connector, ConnectorKind};
-pub(crate) use corner::{Corner, Joint, fill_joints};
+pub(crate) use corner::{Corner, Joint, Rock, fill_joints};
 pub(crate) use flight::Flight;
 pub use position::{CellRef, Coord, GridSize};
 pub use side::{Side, Sides};
 pub(crate) use walls::{Walls, clear_room, set_wall};
 
 use crate::base::error::{Result, ensure};
-use crate::base::memory;
+use crate::base::memory::{self, TryPush};
 
 /// A read-only view of cells, walls and connectors: all that paths, meshes and pictures need.
 ///
@@ -34,6 +34,8 @@ pub struct Grid {
     connectors: Vec<Connector>,
     /// Both ends of every connector, sorted by cell.
     links: Vec<Link>,
+    /// The index of each cell that a flight takes, in order, and that flight.
+    flight_cells: Vec<(usize, Flight)>,
     start: CellRef,
     goals: Vec<CellRef>,
     stacked: bool,
@@ -63,6 +65,7 @@ impl Grid {
             cells,
             connectors: Vec::new(),
             links: Vec::new(),
+            flight_cells: Vec::new(),
             start,
             goals,
             stacked: false,
@@ -93,6 +96,7 @@ impl Grid {
             }
         }
         self.links.sort_unstable();
+        self.flight_cells.sort_unstable_by_key(|&(index, _)| index);
         self.connectors = connectors;
         (self.stacked, self.own_goal) = (true, true);
         Ok(self)
@@ -107,6 +111,7 @@ impl Grid {
                 "two flights of stairs both take cell {at}"
             );
             cell.flags |= Cell::CONNECTOR;
+            self.flight_cells.try_push((self.size.index(at), flight))?;
         }
         Ok(())
     }
@@ -127,6 +132,7 @@ impl Grid {
             cells: memory::copied(&self.cells)?,
             connectors: memory::copied(&self.connectors)?,
             links: memory::copied(&self.links)?,
+            flight_cells: memory::copied(&self.flight_cells)?,
             goals: memory::copied(&self.goals)?,
             ..*self
         })

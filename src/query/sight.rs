@@ -3,13 +3,14 @@
 use crate::base::error::{Result, ensure};
 use crate::build::curves::{Curves, Edge, Point, corner_units, project, rounding_margin};
 use crate::build::geometry::{Config, Space, Vec3};
-use crate::grid::{Cell, CellRef, Corner, Grid, Joint, Side};
+use crate::grid::{Cell, CellRef, Corner, Grid, Joint, Rock, Side};
 
 impl Grid {
     /// Whether the line between two positions misses every straight wall, thickness included.
     ///
-    /// The test is 2D, as seen from above. Height only picks the layer, and no layer sees another.
-    /// An end that is outside the grid or in a solid cell is refused. An answer allocates nothing.
+    /// The test is 2D, as seen from above. Height only picks the layer, and no layer sees another,
+    /// but an end on a flight of stairs is on both of its layers.
+    /// An end that is outside the grid or in rock is refused. An answer allocates nothing.
     ///
     /// ```
     /// use seeded_maze::{Config, Layout, Vec3};
@@ -21,10 +22,11 @@ impl Grid {
     /// ```
     pub fn line_of_sight(&self, config: &Config, from: Vec3, to: Vec3) -> Result<bool> {
         let space = &Space::new(self.size(), config)?;
-        let view = View::new(space, self.cells(), rounding_margin(space));
+        let rock = space.rock(self);
+        let view = View::new(space, self.cells(), rock, rounding_margin(space));
         let half = space.wall_thickness / 2.0;
         view.is_clear(from, to, |layer, corner, line| {
-            let arms = Joint::at(self, layer, corner).arms();
+            let arms = Joint::at(self, rock, layer, corner).arms();
             let [west, north] = [corner.x, corner.y].map(|at| f64::from(at) - 0.5);
             let least = [space.east(west) - half, space.south(north) - half];
             let most =
@@ -40,7 +42,7 @@ impl Curves {
     /// thickness of them.
     pub fn line_of_sight(&self, from: Vec3, to: Vec3) -> Result<bool> {
         let half = self.space().wall_thickness / 2.0;
-        let view = View::new(self.space(), self.cells(), self.reach());
+        let view = View::new(self.space(), self.cells(), self.rock(), self.reach());
         view.is_clear(from, to, |layer, corner, line| {
             let mut blocked = false;
             for edge in Edge::both_from(corner) {
@@ -56,16 +58,18 @@ impl Curves {
 struct View<'a> {
     space: &'a Space,
     cells: &'a [Cell],
+    rock: Rock,
     /// How far a wall's face can lie from its edge, in cells.
     reach: f64,
 }
 
 impl<'a> View<'a> {
-    fn new(space: &'a Space, cells: &'a [Cell], stray: f64) -> Self {
+    fn new(space: &'a Space, cells: &'a [Cell], rock: Rock, stray: f64) -> Self {
         let reach = stray + space.wall_thickness / 2.0 / space.cell_size;
         Self {
             space,
             cells,
+            rock,
             reach,
         }
     }
@@ -77,11 +81,18 @@ impl<'a> View<'a> {
         to: Vec3,
         mut blocks: impl FnMut(i32, Corner, [Point; 2]) -> bool,
     ) -> Result<bool> {
-        let (layer, start) = self.locate("from", from)?;
-        let (other_layer, end) = self.locate("to", to)?;
-        if layer != other_layer || start == end {
-            return Ok(layer == other_layer);
-        }
+        let (layers, start) = self.locate("from", from)?;
+        let (other_layers, end) = self.locate("to", to)?;
+        let mut shared = layers[0].max(other_layers[0])..=layers[1].min(other_layers[1]);
+        Ok(shared.any(|layer| start == end || !self.is_blocked(layer, [start, end], &mut blocks)))
+    }
+
+    fn is_blocked(
+        &self,
+        layer: i32,
+        [start, end]: [Point; 2],
+        mut blocks: impl FnMut(i32, Corner, [Point; 2]) -> bool,
+    ) -> bool {
         // In one order, so that rounding cannot let sight pass one way only.
         let line = if start < end {
             [start, end]
@@ -101,7 +112,7 @@ impl<'a> View<'a> {
             ((a.min(b) - self.reach) as i32).max(0)
                 ..=((a.max(b) + self.reach) as i32).min(sides[axis])
         };
-        let blocked = corners(low, high, along).any(|step| {
+        corners(low, high, along).any(|step| {
             let [a, b] = [-self.reach, 1.0 + self.reach].map(|offset| {
                 let travelled = (f64::from(step) + offset).clamp(low, high) - first[along];
                 first[across] + slope * travelled
@@ -114,12 +125,12 @@ impl<'a> View<'a> {
                 };
                 blocks(layer, Corner { x, y }, line)
             })
-        });
-        Ok(!blocked)
+        })
     }
 
-    /// An end's layer and its horizontal position. It may be as far out as the outer wall can reach.
-    fn locate(&self, name: &str, position: Vec3) -> Result<(i32, Point)> {
+    /// An end's first and last layer, and its horizontal position. It may be as far out as the outer
+    /// wall can reach, and as far into hollow rock.
+    fn locate(&self, name: &str, position: Vec3) -> Result<([i32; 2], Point)> {
         position.ensure_finite(name)?;
         let (size, Vec3 { x, y, z }) = (self.space.size, position);
         let [east, up, south] = self.space.frame.east_up_south(position);
@@ -130,17 +141,36 @@ impl<'a> View<'a> {
             OutsideGrid,
             "{name} ({x:?}, {y:?}, {z:?}) is outside the {size} grid"
         );
-        let cell = CellRef::new(
-            (column as i32).min(size.width() - 1),
-            (row as i32).min(size.height() - 1),
-            self.space.layer_at(up),
-        );
+        let layer = self.space.layer_at(up);
+        let cell_at = |column: f64, row: f64| {
+            let (x, y) = (column as i32, row as i32);
+            CellRef::new(x.min(size.width() - 1), y.min(size.height() - 1), layer)
+        };
+        let is_open = |at: CellRef| !self.cells[size.index(at)].is_rock();
+        let is_near_floor = || {
+            let near = |at: f64| [(at - self.reach).max(0.0), at + self.reach].into_iter();
+            near(column).any(|x| near(row).any(|y| is_open(cell_at(x, y))))
+        };
+        let cell = cell_at(column, row);
         ensure!(
-            !self.cells[size.index(cell)].is_solid(),
+            is_open(cell) || self.rock == Rock::Hollow && is_near_floor(),
             SolidCell,
             "{name} ({x:?}, {y:?}, {z:?}) is in the solid cell {cell}"
         );
-        Ok((cell.layer, [east, south]))
+        Ok((self.layers_of(cell), [east, south]))
+    }
+
+    /// A cell's layer twice, or the two layers of the flight that takes it.
+    fn layers_of(&self, cell: CellRef) -> [i32; 2] {
+        let is_flight = |&layer: &i32| {
+            self.cells[self.space.size.index(cell.coord().on_layer(layer))].is_flight()
+        };
+        // Flights share no cell, so those in one column pair off from the top.
+        match (0..=cell.layer).rev().take_while(is_flight).count() {
+            0 => [cell.layer; 2],
+            count if count % 2 == 1 => [cell.layer, cell.layer + 1],
+            _ => [cell.layer - 1, cell.layer],
+        }
     }
 }
 

@@ -26,7 +26,8 @@ impl NavMesh {
         let space = Space::new(grid.size(), config)?;
         let stair = space.stair_size();
         // Links are in the order of their connectors, but not every connector has one.
-        let mut connectors = grid.connectors().iter().enumerate();
+        let connectors = grid.connectors().iter().enumerate();
+        let mut connectors = connectors.filter(|(_, it)| grid.flight(it).is_none());
         memory::try_collect(self.links().iter().map(|link| {
             let top = space.world_to_cell(link.from)?;
             let (index, connector) = connectors

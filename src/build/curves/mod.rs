@@ -23,7 +23,7 @@ use crate::base::error::{Result, error};
 use crate::base::limits::ensure_result_fits;
 use crate::base::memory::{self, TryPush};
 use crate::build::geometry::{Config, Frame, Space, Vec3};
-use crate::grid::{Cell, Grid, Side};
+use crate::grid::{Cell, Grid, Rock, Side};
 use distance::{between, plan};
 use index::{Index, Piece};
 use search::search;
@@ -92,6 +92,7 @@ pub struct NearestWall {
 pub struct Curves {
     space: Space,
     cells: Vec<Cell>,
+    rock: Rock,
     max_deviation: f32,
     points: Vec<Vec3>,
     walls: Vec<CurvedWall>,
@@ -102,7 +103,7 @@ pub struct Curves {
 impl Curves {
     /// Chains, smooths and wobbles the walls of every layer.
     ///
-    /// Solid cells stay square, and so does a connector's cell, to hold its stair or hole.
+    /// Rock stays square unless it is hollow, and so does a connector's cell, to hold its stair or hole.
     pub fn new(grid: &Grid, config: &Config, options: &CurveOptions) -> Result<Self> {
         let size = grid.size();
         let space = Space::new(size, config)?;
@@ -114,13 +115,14 @@ impl Curves {
         let mut curves = Self {
             space,
             cells: memory::copied(grid.cells())?,
+            rock: space.rock(grid),
             max_deviation: config.max_deviation(),
             points: memory::with_capacity(edges as usize * most_points_per_edge)?,
             walls: Vec::new(),
             most_points_per_edge,
             index: Index::new(size, shaper.reach() + rounding_margin(&space))?,
         };
-        let mut tracer = Tracer::default();
+        let mut tracer = Tracer::new(curves.rock);
         for layer in 0..size.layers() {
             tracer.each_run(grid, layer, 0..size.width(), 0..size.height(), |run| {
                 curves.add(run, &mut shaper)
@@ -245,6 +247,10 @@ impl Curves {
 
     pub(crate) fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    pub(crate) fn rock(&self) -> Rock {
+        self.rock
     }
 
     /// How far any segment lies from its edge, in cells.

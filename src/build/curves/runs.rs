@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::base::error::Result;
 use crate::base::memory::TryPush;
+use crate::grid::{CellRef, Grid, Rock, Side, Sides};
 use crate::grid::{Corner, Joint, fill_joints};
-use crate::grid::{Grid, Side, Sides};
 
 /// One run of wall. Its start and direction depend on nothing but its own place in the grid.
 pub(crate) struct Run<'a> {
@@ -28,11 +28,18 @@ impl Run<'_> {
         let to = self.corners.get(edge + 1).unwrap_or(&self.corners[0]);
         [self.corners[edge], *to]
     }
+
+    /// The cells to the left and the right of an edge.
+    pub fn cells_beside(&self, edge: usize) -> [CellRef; 2] {
+        let [from, to] = self.edge(edge);
+        let (cells, heading) = (from.cells(self.layer), side(from, to));
+        [cells[heading.turned(3).index()], cells[heading.index()]]
+    }
 }
 
 /// Finds runs. Keep one for many calls, and it reuses its memory.
-#[derive(Default)]
 pub(crate) struct Tracer {
+    rock: Rock,
     /// The corners of the rectangle that is being searched.
     columns: Range<i32>,
     rows: Range<i32>,
@@ -43,6 +50,17 @@ pub(crate) struct Tracer {
 }
 
 impl Tracer {
+    pub fn new(rock: Rock) -> Self {
+        Self {
+            rock,
+            columns: 0..0,
+            rows: 0..0,
+            joints: Vec::new(),
+            corners: Vec::new(),
+            square: Vec::new(),
+        }
+    }
+
     /// Visits the whole of each run that touches a rectangle of cells, which must be on the grid.
     ///
     /// Runs with an end in the rectangle come first, by that end, row-major and then by side.
@@ -80,7 +98,7 @@ impl Tracer {
         let joints = self.joints.chunks_exact_mut(self.columns.len());
         for (y, row) in self.rows.clone().zip(joints) {
             let x = columns.start;
-            fill_joints(grid, layer, Corner { x, y }, row);
+            fill_joints(grid, self.rock, layer, Corner { x, y }, row);
         }
         Ok(())
     }
@@ -145,7 +163,8 @@ impl Tracer {
         loop {
             at = at.step(heading);
             let slot = self.slot(at);
-            let mut joint = slot.map_or_else(|| Joint::at(grid, layer, at), |s| self.joints[s]);
+            let mut joint =
+                slot.map_or_else(|| Joint::at(grid, self.rock, layer, at), |s| self.joints[s]);
             self.record(at, joint)?;
             joint.remove_arms(heading.opposite().into());
             if let Some(slot) = slot {
@@ -201,7 +220,7 @@ mod tests {
     fn runs(grid: &Grid, columns: Range<i32>, rows: Range<i32>) -> Vec<(Vec<Corner>, bool)> {
         let mut runs = Vec::new();
         let keep = |run: &Run<'_>| runs.try_push((run.corners.to_vec(), run.closed));
-        let mut tracer = Tracer::default();
+        let mut tracer = Tracer::new(Rock::Solid);
         tracer.each_run(grid, 0, columns, rows, keep).unwrap();
         runs.sort();
         runs

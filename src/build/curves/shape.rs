@@ -102,6 +102,12 @@ impl Shaper {
             InvalidArgument,
             "a cell size of {cell_size:?} is too small to hold curves"
         );
+        ensure!(
+            2.0 * space.wall_thickness < space.cell_size,
+            DoesNotFit,
+            "curved walls must be thinner than half the cell size of {cell_size:?}, but are {:?} thick: use thinner or straight walls",
+            space.wall_thickness as f32
+        );
         let CurveOptions { smoothing, wobble } = *options;
         let in_cells = |length: f32| f64::from(length) / space.cell_size;
         let amplitude = in_cells(wobble.amplitude).min(MAX_DEVIATION - rounding_margin(space));

@@ -3,7 +3,7 @@
 use super::{Frame, Rounded, Vec3};
 use crate::base::error::{Result, ensure, ensure_positive};
 use crate::base::options::options;
-use crate::grid::{CellRef, GridSize};
+use crate::grid::{CellRef, Grid, GridSize, Rock};
 
 options! {
     /// A maze's dimensions, in any one unit of length, and the frame that they are in.
@@ -12,13 +12,16 @@ options! {
         cell_size: f32 = 6.5,
         /// From the floor to the top of a wall. The default is 5.5.
         wall_height: f32 = 5.5,
-        /// Less than half a cell. The default is 0.2.
+        /// Less than a cell, and for curved walls less than half of one. The default is 0.2.
         wall_thickness: f32 = 0.2,
         /// From one layer's floor to the next, at least the wall height. By default it is the wall
         /// height plus the wall thickness, so that floors are as thick as walls.
         layer_height: Option<f32> = None,
         /// The axes of all positions. The default is glTF's.
         frame: Frame = Frame::Gltf,
+        /// Whether rock is empty space behind walls that curve like any other, rather than square
+        /// blocks. By default it is in a level with a mask or sparseness.
+        hollow_rock: Option<bool> = None,
     }
 }
 
@@ -35,9 +38,9 @@ impl Config {
         ensure_positive("wall height", wall_height)?;
         ensure_positive("wall thickness", wall_thickness)?;
         ensure!(
-            2.0 * f64::from(wall_thickness) < f64::from(cell_size),
+            wall_thickness < cell_size,
             InvalidArgument,
-            "wall thickness must be less than half the cell size of {cell_size:?}, but is {wall_thickness:?}"
+            "wall thickness must be less than the cell size of {cell_size:?}, but is {wall_thickness:?}"
         );
         if let Some(layer_height) = self.layer_height {
             ensure_positive("layer height", layer_height)?;
@@ -72,6 +75,7 @@ pub struct Space {
     pub(crate) wall_height: f64,
     pub(crate) wall_thickness: f64,
     pub(crate) layer_height: f64,
+    pub(crate) hollow_rock: Option<bool>,
 }
 
 impl Space {
@@ -102,7 +106,16 @@ impl Space {
             wall_height,
             wall_thickness,
             layer_height,
+            hollow_rock: config.hollow_rock,
         })
+    }
+
+    /// How the rock of its grid is built.
+    pub(crate) fn rock(&self, grid: &Grid) -> Rock {
+        match self.hollow_rock.unwrap_or(grid.has_hollow_rock()) {
+            true => Rock::Hollow,
+            false => Rock::Solid,
+        }
     }
 
     /// The middle of a cell's floor. The cell may lie outside the grid.
@@ -121,6 +134,7 @@ impl Space {
 
     /// The cell that holds a position, which may be outside the grid. A position on a border
     /// goes east or south. The layer is the one that holds it, or else the top or the bottom one.
+    /// [`Grid::world_to_cell`] also knows flights of stairs.
     pub fn world_to_cell(&self, position: Vec3) -> Result<CellRef> {
         position.ensure_finite("the position")?;
         let [east, up, south] = self.frame.east_up_south(position);

@@ -3,7 +3,7 @@
 use super::{Chunks, MeshOptions};
 use crate::base::error::{Result, ensure_positive};
 use crate::build::geometry::{Config, Space};
-use crate::build::well::{self, Walker};
+use crate::build::well::{self, Ramp, Walker};
 use crate::grid::{Connector, ConnectorKind, Grid};
 
 impl MeshOptions {
@@ -17,11 +17,28 @@ impl MeshOptions {
         ensure_size("walker radius", self.walker_radius)
     }
 
-    pub(super) fn ensure_buildable(&self, space: &Space, connector: &Connector) -> Result<()> {
-        well::ensure_vertical(connector)?;
-        match connector.kind {
-            ConnectorKind::Stair => self.walker(space).ensure_fits(space, connector.from),
-            ConnectorKind::Drop | ConnectorKind::Jump => Ok(()),
+    pub(super) fn has_margin(&self, grid: &Grid) -> bool {
+        self.floor_margin.unwrap_or(!grid.has_hollow_rock())
+    }
+
+    pub(super) fn ensure_buildable(
+        &self,
+        grid: &Grid,
+        space: &Space,
+        connector: &Connector,
+    ) -> Result<()> {
+        if grid.flight(connector).is_none() {
+            well::ensure_vertical(connector)?;
+        }
+        self.ensure_walkable(grid, space, connector)
+    }
+
+    fn ensure_walkable(&self, grid: &Grid, space: &Space, connector: &Connector) -> Result<()> {
+        let walker = self.walker(space);
+        match (grid.flight(connector), connector.kind) {
+            (Some(flight), _) => Ramp::new(space, flight).ensure_fits(&walker),
+            (None, ConnectorKind::Stair) => walker.ensure_fits(space, connector.from),
+            (None, ConnectorKind::Drop | ConnectorKind::Jump) => Ok(()),
         }
     }
 
@@ -36,7 +53,7 @@ impl MeshOptions {
 }
 
 impl Grid {
-    /// Gives the error that [`Mesh::new`](crate::Mesh::new) would for stairs that are too small for the
+    /// Gives the error that [`Mesh::new`](crate::Mesh::new) would for stairs that are too small or steep for the
     /// walker in `options`, and builds nothing. A grid with no stairs passes.
     ///
     /// To warn rather than refuse, call this with the walker's radius, and build without it.
@@ -54,11 +71,6 @@ impl Grid {
     pub fn check_stairs(&self, config: &Config, options: &MeshOptions) -> Result<()> {
         let space = Space::new(self.size(), config)?;
         options.validate()?;
-        // Every stair has the same shape.
-        let is_stair = |connector: &&Connector| connector.kind == ConnectorKind::Stair;
-        match self.connectors().iter().find(is_stair) {
-            Some(stair) => options.walker(&space).ensure_fits(&space, stair.from),
-            None => Ok(()),
-        }
+        (self.connectors().iter()).try_for_each(|it| options.ensure_walkable(self, &space, it))
     }
 }

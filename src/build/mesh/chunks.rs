@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::base::error::{Result, ensure, ensure_in_range};
-use crate::grid::{Cell, CellRef, Coord, Corner, Grid, GridSize};
+use crate::build::geometry::Space;
+use crate::grid::{Cell, CellRef, Coord, Corner, Grid, GridSize, Rock};
 
 /// The numbering of a grid's chunks: squares of cells, row-major, layer after layer.
 ///
@@ -58,7 +59,7 @@ impl Chunks {
     }
 
     /// The chunk nearest to a cell whose layer exists.
-    fn nearest(&self, cell: CellRef) -> u32 {
+    pub(super) fn nearest(&self, cell: CellRef) -> u32 {
         let column = cell.x.clamp(0, self.size.width() - 1) / self.side;
         let row = cell.y.clamp(0, self.size.height() - 1) / self.side;
         ((cell.layer * self.rows + row) * self.columns + column) as u32
@@ -119,14 +120,15 @@ impl Region<'_> {
         &self.grid.cells()[first..][..self.xs.len()]
     }
 
-    pub fn has_solid_cells(&self) -> bool {
+    /// Whether any of its cells is built as a block of rock.
+    pub fn has_blocks(&self, space: &Space) -> bool {
         // Without an early exit within a row, this vectorises.
         let any_solid = |y| {
             self.row(y)
                 .iter()
-                .fold(false, |any, cell| any | cell.is_solid())
+                .fold(false, |any, cell| any | cell.is_rock())
         };
-        self.ys.clone().any(any_solid)
+        space.rock(self.grid) == Rock::Solid && self.ys.clone().any(any_solid)
     }
 
     /// The cells of one row in which a connector starts or ends.

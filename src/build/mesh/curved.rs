@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::chunks::Chunks;
+use super::outline::{Extent, Outline};
 use super::ribbon::Ribbon;
 use super::shapes::{Facing, Flat, Sink, looks_up, top_triangles};
 use super::straight::corner_place;
@@ -14,7 +15,7 @@ use crate::base::limits::{MAX_RESULT_BYTES, ensure_result_fits};
 use crate::base::memory::TryPush;
 use crate::build::curves::{CurveOptions, Run, Tracer};
 use crate::build::geometry::Space;
-use crate::grid::{Corner, Grid, Joint, Side, Sides};
+use crate::grid::{Corner, Joint, Side, Sides};
 
 /// A cut across a wall.
 #[derive(Clone, Copy)]
@@ -51,20 +52,22 @@ struct Piece {
 pub(super) struct CurvedWalls {
     sections: Vec<Section>,
     pieces: Vec<Piece>,
+    pub outline: Outline,
 }
 
 impl CurvedWalls {
     /// Shapes the walls of one chunk, or of all.
     pub fn new(
-        grid: &Grid,
+        extent: Extent<'_>,
         space: &Space,
         options: &CurveOptions,
         chunks: Chunks,
         only: Option<u32>,
         vertex_bytes: u64,
     ) -> Result<Self> {
+        let grid = extent.grid;
         let mut cutter = Cutter {
-            grid,
+            extent,
             space,
             chunks,
             only,
@@ -74,6 +77,7 @@ impl CurvedWalls {
             walls: Self {
                 sections: Vec::new(),
                 pieces: Vec::new(),
+                outline: Outline::default(),
             },
         };
         let size = grid.size();
@@ -81,7 +85,7 @@ impl CurvedWalls {
             Some(region) => (region.layer..region.layer + 1, region.xs, region.ys),
             None => (0..size.layers(), 0..size.width(), 0..size.height()),
         };
-        let mut tracer = Tracer::default();
+        let mut tracer = Tracer::new(extent.rock);
         let mut cut_all = |cutter: &mut Cutter<'_>, keep: bool| {
             layers.clone().try_for_each(|layer| {
                 tracer.each_run(grid, layer, xs.clone(), ys.clone(), |run| {
@@ -101,6 +105,7 @@ impl CurvedWalls {
         walls
             .pieces
             .sort_unstable_by_key(|piece| (piece.chunk, piece.run, piece.sections.start));
+        walls.outline.sort();
         Ok(walls)
     }
 
@@ -110,7 +115,7 @@ impl CurvedWalls {
         distances.map(f64::abs).fold(0.0, f64::max)
     }
 
-    pub fn draw(&self, chunk: u32, heights: [f64; 2], has_tops: bool, sink: &mut impl Sink) {
+    pub fn draw(&self, chunk: u32, heights: [f64; 2], tops: Option<f64>, sink: &mut impl Sink) {
         let first = self.pieces.partition_point(|piece| piece.chunk < chunk);
         for piece in self.pieces[first..]
             .iter()
@@ -118,8 +123,8 @@ impl CurvedWalls {
         {
             let sections =
                 &self.sections[piece.sections.start as usize..piece.sections.end as usize];
-            if has_tops {
-                draw_top(sections, heights[1], sink);
+            if let Some(up) = tops {
+                draw_top(sections, up, sink);
             }
             for side in piece.shown.iter() {
                 let cap = match side {
@@ -176,7 +181,7 @@ fn draw_face(sections: &[Section], face: usize, heights: [f64; 2], sink: &mut im
 
 /// Turns runs into pieces.
 struct Cutter<'a> {
-    grid: &'a Grid,
+    extent: Extent<'a>,
     space: &'a Space,
     chunks: Chunks,
     only: Option<u32>,
@@ -192,7 +197,8 @@ impl Cutter<'_> {
     fn cut(&mut self, run: &Run<'_>, keep: bool) -> Result<()> {
         let [last_but_one, last] = run.edge(run.edge_count() - 1);
         let ends = [run.edge(0), [last, last_but_one]];
-        let arms = ends.map(|[end, _]| Joint::at(self.grid, run.layer, end).arms());
+        let Extent { grid, rock, .. } = self.extent;
+        let arms = ends.map(|[end, _]| Joint::at(grid, rock, run.layer, end).arms());
         let junctions = arms.map(|arms| arms.len() > 2);
         let (before, bytes) = (self.dropped + self.walls.sections.len(), self.section_bytes);
         let grown = |nodes| ensure_result_fits("the curved walls", (before + nodes) as u64 * bytes);
@@ -200,6 +206,9 @@ impl Cutter<'_> {
         // Mending is slow and hardly changes the count, so a run that is only measured goes without.
         if keep {
             self.ribbon.mend(run, junctions)?;
+        }
+        if keep && !self.extent.is_plain() {
+            self.walls.outline.add(self.extent, run, &self.ribbon)?;
         }
         self.add_ribbon(run, arms.map(|arms| arms.len() == 1))?;
         for ([corner, next], arms) in ends.into_iter().zip(arms) {

@@ -1,11 +1,12 @@
 //! Which chunks an edit changes.
 
+use super::outline::Extent;
 use super::{Chunks, MeshOptions};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::build::curves::{CurveOptions, Tracer};
 use crate::generate::edit::WallEdit;
-use crate::grid::{Corner, Grid, Side};
+use crate::grid::{Corner, Grid, Rock, Side};
 
 impl Grid {
     /// The chunks to build again after some edits, in ascending order. Call it on the edited grid.
@@ -33,40 +34,73 @@ impl Grid {
         curves.map(CurveOptions::validate).transpose()?;
         let chunks = Chunks::new(self.size(), options.chunk_size)?;
         let mut dirty = memory::filled(false, chunks.count() as usize)?;
-        let mut tracer = Tracer::default();
-        // Without this, many edits along one long run would each trace all of it.
-        let [columns, rows] = [self.size().width(), self.size().height()].map(|cells| cells + 1);
-        let corners = curves.map_or(0, |_| columns * rows * self.size().layers());
-        let mut is_traced = memory::filled(false, corners as usize)?;
         for edit in edits {
             self.size().locate("the edited cell", edit.cell)?;
-            let layer = edit.cell.layer;
-            let index = |at: Corner| ((layer * rows + at.y) * columns + at.x) as usize;
-            let mut mark = |edge: [Corner; 2]| dirty[chunks.of_edge(layer, edge) as usize] = true;
             for end in ends_of(edit) {
-                Side::ALL
-                    .into_iter()
-                    .for_each(|arm| mark([end, end.step(arm)]));
-                if curves.is_none() || std::mem::replace(&mut is_traced[index(end)], true) {
-                    continue;
+                for arm in Side::ALL {
+                    dirty[chunks.of_edge(edit.cell.layer, [end, end.step(arm)]) as usize] = true;
                 }
-                // What is left of each run that touched the wall still touches one of its ends.
-                tracer.each_run(self, layer, end.x..end.x, end.y..end.y, |run| {
-                    (0..run.edge_count()).for_each(|edge| mark(run.edge(edge)));
-                    // The posts at its ends may come with it.
-                    let last = run.corners.len() - 1;
-                    mark([run.corners[0]; 2]);
-                    mark([run.corners[last]; 2]);
-                    // No other run passes through the corners between.
-                    for &corner in &run.corners[1..last] {
-                        is_traced[index(corner)] = true;
-                    }
-                    Ok(())
-                })?;
+            }
+        }
+        if curves.is_some() {
+            // The config chooses how rock is built, so the answer must hold for both.
+            let has_rock = self.cells().iter().any(|cell| cell.is_rock());
+            for &rock in &[Rock::Solid, Rock::Hollow][..1 + usize::from(has_rock)] {
+                let extent = Extent {
+                    grid: self,
+                    rock,
+                    has_margin: options.has_margin(self),
+                };
+                mark_runs(extent, chunks, edits, &mut dirty)?;
             }
         }
         memory::collect((0..chunks.count()).filter(|&chunk| dirty[chunk as usize]))
     }
+}
+
+/// Marks the chunks of the curved walls that edits reshape, and of the floors that end with them.
+fn mark_runs(
+    extent: Extent<'_>,
+    chunks: Chunks,
+    edits: &[WallEdit],
+    dirty: &mut [bool],
+) -> Result<()> {
+    let (size, mut tracer) = (extent.grid.size(), Tracer::new(extent.rock));
+    // Without this, many edits along one long run would each trace all of it.
+    let [columns, rows] = [size.width(), size.height()].map(|cells| cells + 1);
+    let mut is_traced = memory::filled(false, (columns * rows * size.layers()) as usize)?;
+    for edit in edits {
+        let layer = edit.cell.layer;
+        let index = |at: Corner| ((layer * rows + at.y) * columns + at.x) as usize;
+        let mut mark = |edge: [Corner; 2]| {
+            dirty[chunks.of_edge(layer, edge) as usize] = true;
+            for cells in edge.map(|corner| corner.cells(layer)) {
+                if cells.iter().any(|&cell| extent.is_void(cell)) {
+                    (cells.iter()).for_each(|&cell| dirty[chunks.nearest(cell) as usize] = true);
+                }
+            }
+        };
+        for end in ends_of(edit) {
+            if std::mem::replace(&mut is_traced[index(end)], true) {
+                continue;
+            }
+            mark([end; 2]);
+            // What is left of each run that touched the wall still touches one of its ends.
+            tracer.each_run(extent.grid, layer, end.x..end.x, end.y..end.y, |run| {
+                (0..run.edge_count()).for_each(|edge| mark(run.edge(edge)));
+                // The posts at its ends may come with it.
+                let last = run.corners.len() - 1;
+                mark([run.corners[0]; 2]);
+                mark([run.corners[last]; 2]);
+                // No other run passes through the corners between.
+                for &corner in &run.corners[1..last] {
+                    is_traced[index(corner)] = true;
+                }
+                Ok(())
+            })?;
+        }
+    }
+    Ok(())
 }
 
 /// The corners of an edited wall, the western or northern one first.

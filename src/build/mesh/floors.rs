@@ -1,11 +1,11 @@
-//! Floors and ceilings, with the openings that connectors need.
+//! Rectangular floors and ceilings, with the openings that connectors need.
 
 use super::chunks::Region;
 use super::shapes::{Facing, Flat, Rectangle, Sink};
 use super::straight::corner_place;
 use crate::build::geometry::Space;
 use crate::build::well::{self, Opening};
-use crate::grid::{CellRef, Corner, Side};
+use crate::grid::{CellRef, Corner, Grid, Side};
 
 /// How thick the slab between two layers is, or `None` if it is too thin to have two faces.
 pub(super) fn slab_thickness(space: &Space) -> Option<f64> {
@@ -15,6 +15,17 @@ pub(super) fn slab_thickness(space: &Space) -> Option<f64> {
 
 pub(super) fn cell_center(space: &Space, cell: CellRef) -> Flat {
     Flat::new(space.east(cell.x.into()), space.south(cell.y.into()))
+}
+
+/// What a spiral stair or a hole cuts out of a cell's floor.
+pub(super) fn well_opening(grid: &Grid, space: &Space, cell: CellRef) -> Option<Rectangle> {
+    let (center, corners) = (cell_center(space, cell), Opening::of(grid, cell)?.corners());
+    let [north_west, south_east] =
+        corners.map(|[east, south]| center + Flat::new(east, south) * well::lane(space));
+    Some(Rectangle {
+        north_west,
+        south_east,
+    })
 }
 
 /// A chunk's part of one floor.
@@ -50,23 +61,10 @@ impl Floor<'_> {
 
     /// The centre of each cell of a row that has an opening, and that opening.
     fn holes(&self, y: i32) -> impl Iterator<Item = (Flat, Rectangle)> {
-        self.region
-            .connector_cells(y)
-            .filter_map(|cell| self.hole(cell))
-    }
-
-    fn hole(&self, cell: CellRef) -> Option<(Flat, Rectangle)> {
-        let center = cell_center(self.space, cell);
-        let corners = Opening::of(self.region.grid, cell)?.corners();
-        let [north_west, south_east] =
-            corners.map(|[east, south]| center + Flat::new(east, south) * well::lane(self.space));
-        Some((
-            center,
-            Rectangle {
-                north_west,
-                south_east,
-            },
-        ))
+        self.region.connector_cells(y).filter_map(|cell| {
+            let opening = well_opening(self.region.grid, self.space, cell)?;
+            Some((cell_center(self.space, cell), opening))
+        })
     }
 
     fn rows_with_holes(&self) -> impl Iterator<Item = i32> {
@@ -117,11 +115,8 @@ impl Floor<'_> {
             }
         }
         for (_, hole) in self.region.ys.clone().flat_map(|y| self.holes(y)) {
-            let corners = hole.corners();
-            let headings = [Side::North, Side::West, Side::South, Side::East];
-            for (number, heading) in headings.into_iter().enumerate() {
-                let ends = [corners[(number + 1) % 4], corners[number]];
-                sink.upright(ends, Flat::towards(heading), heights);
+            for side in [Side::West, Side::South, Side::East, Side::North] {
+                sink.lining(hole, side, heights);
             }
         }
     }
@@ -200,7 +195,7 @@ impl<S: Sink> Sheet<'_, S> {
         }
     }
 
-    fn triangle(&mut self, [a, b, c]: [Flat; 3]) {
+    pub fn triangle(&mut self, [a, b, c]: [Flat; 3]) {
         let (corners, facing) = match self.looks_up {
             true => ([a, b, c], Facing::UP),
             false => ([a, c, b], Facing::DOWN),

@@ -5,15 +5,20 @@ use std::ops::Range;
 use super::chunks::{Chunks, Region};
 use super::curved::CurvedWalls;
 use super::floors::{Floor, Sheet, slab_thickness};
+use super::outline::Extent;
+use super::plates::Plate;
 use super::scanner::{Crossings, Scanner};
 use super::shapes::{Rectangle, Sink};
 use super::stairs::{self, Treads};
-use super::{MeshOptions, SurfaceKind, solids, straight};
+use super::{MeshOptions, SurfaceKind, flights, solids, straight};
 use crate::base::error::Result;
 use crate::base::limits::ensure_result_fits;
 use crate::build::curves::CurveOptions;
 use crate::build::geometry::{Config, Space};
-use crate::grid::{Connector, ConnectorKind, Grid};
+use crate::grid::{Connector, ConnectorKind, Grid, Rock};
+
+/// What parts two level faces that would otherwise flicker through each other, in wall heights.
+const CLEARANCE: f64 = 1.0 / 256.0;
 
 enum Walls {
     Straight(Scanner),
@@ -24,7 +29,7 @@ enum Walls {
 pub(super) struct Level<'a> {
     pub space: Space,
     pub options: MeshOptions,
-    grid: &'a Grid,
+    extent: Extent<'a>,
     chunks: Chunks,
     wanted: Range<u32>,
     walls: Walls,
@@ -45,8 +50,10 @@ impl<'a> Level<'a> {
         let chunks = Chunks::new(grid.size(), options.chunk_size)?;
         let mut stair_count = 0;
         let mut ensure_buildable = |connector: &Connector| {
-            stair_count += u64::from(connector.kind == ConnectorKind::Stair);
-            options.ensure_buildable(&space, connector)
+            let is_spiral =
+                connector.kind == ConnectorKind::Stair && grid.flight(connector).is_none();
+            stair_count += u64::from(is_spiral);
+            options.ensure_buildable(grid, &space, connector)
         };
         let wanted = match only {
             None => {
@@ -71,10 +78,15 @@ impl<'a> Level<'a> {
             "the stairs",
             stair_count * stairs::least_vertices(&space) * vertex_bytes,
         )?;
+        let extent = Extent {
+            grid,
+            rock: space.rock(grid),
+            has_margin: options.has_margin(grid),
+        };
         let walls = match curves {
-            None => Walls::Straight(Scanner::new(chunks.region(grid, 0).xs.len())?),
+            None => Walls::Straight(Scanner::new(extent.rock, chunks.region(grid, 0).xs.len())?),
             Some(curves) => Walls::Curved(CurvedWalls::new(
-                grid,
+                extent,
                 &space,
                 curves,
                 chunks,
@@ -85,7 +97,7 @@ impl<'a> Level<'a> {
         Ok(Self {
             space,
             options: *options,
-            grid,
+            extent,
             chunks,
             wanted,
             walls,
@@ -94,7 +106,7 @@ impl<'a> Level<'a> {
 
     /// Each kind of each chunk, in order.
     pub fn parts(&self) -> impl Iterator<Item = (Region<'a>, SurfaceKind)> + use<'a> {
-        let Self { grid, chunks, .. } = *self;
+        let (grid, chunks) = (self.extent.grid, self.chunks);
         let regions = self
             .wanted
             .clone()
@@ -123,6 +135,43 @@ impl<'a> Level<'a> {
         [floor, floor + self.space.wall_height]
     }
 
+    /// A region's floor or ceiling, unless the level's are rectangles with only wells cut out of them.
+    fn plate<'b>(&'b self, region: &'b Region<'_>, kind: SurfaceKind) -> Option<Plate<'b>> {
+        (!self.extent.is_plain() || region.grid.has_flights()).then(|| Plate {
+            space: &self.space,
+            region,
+            extent: self.extent,
+            outline: match &self.walls {
+                Walls::Straight(_) => None,
+                Walls::Curved(walls) => Some(&walls.outline),
+            },
+            pierced_like: region.layer - i32::from(kind == SurfaceKind::Ceiling),
+        })
+    }
+
+    /// The bottom and the top of a floor's or a ceiling's colliders, if it has any.
+    fn slab_heights(&self, layer: i32, kind: SurfaceKind) -> Option<[f64; 2]> {
+        let (space, [bottom, top]) = (&self.space, self.wall_heights(layer));
+        let slab = slab_thickness(space).unwrap_or(space.wall_height / 64.0);
+        match kind {
+            SurfaceKind::Floor if layer + 1 < space.size.layers() => Some([bottom - slab, bottom]),
+            SurfaceKind::Floor => Some([bottom - space.wall_thickness, bottom]),
+            SurfaceKind::Ceiling if !self.options.ceilings => None,
+            SurfaceKind::Ceiling if layer == 0 => Some([top, top + space.wall_thickness]),
+            // The floor above may not cover it. Where it does, this stays inside that one.
+            SurfaceKind::Ceiling if self.extent.rock == Rock::Hollow => {
+                let above = space.floor(layer - 1);
+                Some([above - slab, above - slab / 2.0])
+            }
+            SurfaceKind::Ceiling | SurfaceKind::Wall | SurfaceKind::Stair => None,
+        }
+    }
+
+    fn draw_stairs(&self, region: &Region<'_>, treads: Treads, sink: &mut impl Sink) {
+        stairs::draw(&self.space, region, treads, sink);
+        flights::draw(&self.space, region, treads, sink);
+    }
+
     /// Draws what is seen.
     pub fn draw(&mut self, region: &Region<'_>, kind: SurfaceKind, sink: &mut impl Sink) {
         match kind {
@@ -130,48 +179,54 @@ impl<'a> Level<'a> {
             SurfaceKind::Floor => self.draw_floor(region, sink),
             SurfaceKind::Ceiling if self.options.ceilings => self.draw_ceiling(region, sink),
             SurfaceKind::Ceiling => {}
-            SurfaceKind::Stair => stairs::draw(&self.space, region, Treads::Steps, sink),
+            SurfaceKind::Stair => self.draw_stairs(region, Treads::Steps, sink),
         }
     }
 
     fn draw_walls(&mut self, region: &Region<'_>, sink: &mut impl Sink) {
         let (space, heights) = (&self.space, self.wall_heights(region.layer));
         // Tops that are level with the floor above would flicker through it.
-        let has_tops = region.layer == 0 || slab_thickness(space).is_some();
+        let tops = match region.layer == 0 || slab_thickness(space).is_some() {
+            true => Some(heights[1]),
+            false => (!self.extent.is_plain()).then(|| heights[1] - CLEARANCE * space.wall_height),
+        };
         match &mut self.walls {
             Walls::Straight(scanner) => {
-                let walls = straight::Walls::new(space, region, heights, has_tops);
+                let walls = straight::Walls::new(space, region, heights, tops);
                 scanner.scan(region, Crossings::Split, |stretches, heading| {
                     walls.draw(stretches, heading, sink);
                 });
             }
-            Walls::Curved(walls) => walls.draw(region.chunk, heights, has_tops, sink),
+            Walls::Curved(walls) => walls.draw(region.chunk, heights, tops, sink),
         }
-        if has_tops {
-            solids::for_each_block(space, region, |block| sink.top(block.corners(), heights[1]));
+        if let Some(up) = tops {
+            solids::for_each_block(space, region, |block| sink.top(block.corners(), up));
         }
     }
 
     fn draw_floor(&self, region: &Region<'_>, sink: &mut impl Sink) {
-        let space = &self.space;
+        let (space, plate) = (&self.space, self.plate(region, SurfaceKind::Floor));
         let (floor, up) = (Floor { space, region }, space.floor(region.layer));
-        floor.draw_face(Sheet {
-            sink,
-            up,
-            looks_up: true,
-        });
-        if region.layer + 1 < space.size.layers() {
-            let [_, underside] = self.wall_heights(region.layer + 1);
-            if slab_thickness(space).is_some() {
-                floor.draw_edges([underside, up], sink);
-            }
-            if !self.options.ceilings {
-                floor.draw_face(Sheet {
-                    sink,
-                    up: underside,
-                    looks_up: false,
-                });
-            }
+        let draw_face = |sink: &mut _, up, looks_up| match &plate {
+            Some(plate) => plate.draw_face(Sheet { sink, up, looks_up }),
+            None => floor.draw_face(Sheet { sink, up, looks_up }),
+        };
+        draw_face(sink, up, true);
+        if region.layer + 1 == space.size.layers() {
+            return;
+        }
+        let ([_, underside], slab) = (self.wall_heights(region.layer + 1), slab_thickness(space));
+        match (slab, &plate) {
+            (None, _) => {}
+            (Some(_), Some(plate)) => plate.draw_edges([underside, up], sink),
+            (Some(_), None) => floor.draw_edges([underside, up], sink),
+        }
+        if !self.options.ceilings {
+            draw_face(sink, underside, false);
+        } else if let Some(slab) = slab.filter(|_| !self.extent.is_plain()) {
+            // The ceiling below has an outline of its own, and hides only a part of this.
+            let lift = (CLEARANCE * space.wall_height).min(slab / 2.0);
+            draw_face(sink, underside + lift, false);
         }
     }
 
@@ -182,6 +237,9 @@ impl<'a> Level<'a> {
             up,
             looks_up: false,
         };
+        if let Some(plate) = self.plate(region, SurfaceKind::Ceiling) {
+            return plate.draw_face(sheet);
+        }
         match &region.above() {
             Some(region) => Floor { space, region }.draw_face(sheet),
             None => sheet.quad(Floor { space, region }.outline().corners()),
@@ -192,9 +250,16 @@ impl<'a> Level<'a> {
     pub fn draw_colliders(&self, region: &Region<'_>, kind: SurfaceKind, sink: &mut impl Sink) {
         match (kind, &self.walls) {
             (SurfaceKind::Wall, Walls::Curved(walls)) => {
-                walls.draw(region.chunk, self.wall_heights(region.layer), true, sink);
+                let heights = self.wall_heights(region.layer);
+                walls.draw(region.chunk, heights, Some(heights[1]), sink);
             }
-            (SurfaceKind::Stair, _) => stairs::draw(&self.space, region, Treads::Ramp, sink),
+            (SurfaceKind::Floor | SurfaceKind::Ceiling, Walls::Curved(_)) => {
+                let heights = self.slab_heights(region.layer, kind);
+                if let Some((plate, heights)) = self.plate(region, kind).zip(heights) {
+                    plate.draw_curved_slab(heights, sink);
+                }
+            }
+            (SurfaceKind::Stair, _) => self.draw_stairs(region, Treads::Ramp, sink),
             _ => {}
         }
     }
@@ -206,31 +271,23 @@ impl<'a> Level<'a> {
         kind: SurfaceKind,
         mut visit: impl FnMut(Rectangle, [f64; 2]),
     ) {
-        let (space, [bottom, top]) = (&self.space, self.wall_heights(region.layer));
-        let floor = Floor { space, region };
-        match kind {
-            SurfaceKind::Wall => {
-                if let Walls::Straight(scanner) = &mut self.walls {
-                    scanner.scan(region, Crossings::Merged, |stretches, heading| {
-                        for stretch in stretches {
-                            visit(straight::block(space, stretch, heading), [bottom, top]);
-                        }
-                    });
-                }
-                solids::for_each_block(space, region, |block| visit(block, [bottom, top]));
+        let (space, heights) = (&self.space, self.wall_heights(region.layer));
+        if kind == SurfaceKind::Wall {
+            if let Walls::Straight(scanner) = &mut self.walls {
+                scanner.scan(region, Crossings::Merged, |stretches, heading| {
+                    for stretch in stretches {
+                        visit(straight::block(space, stretch, heading), heights);
+                    }
+                });
             }
-            SurfaceKind::Floor => {
-                let thickness = match region.layer + 1 < space.size.layers() {
-                    true => slab_thickness(space).unwrap_or(space.wall_height / 64.0),
-                    false => space.wall_thickness,
-                };
-                floor.for_each_block(|block| visit(block, [bottom - thickness, bottom]));
+            solids::for_each_block(space, region, |block| visit(block, heights));
+        } else if let Some(heights) = self.slab_heights(region.layer, kind) {
+            let (floor, mut visit) = (Floor { space, region }, |block| visit(block, heights));
+            match self.plate(region, kind) {
+                Some(plate) => plate.for_each_block(visit),
+                None if kind == SurfaceKind::Floor => floor.for_each_block(visit),
+                None => visit(floor.outline()),
             }
-            // Any other layer has a floor above it.
-            SurfaceKind::Ceiling if self.options.ceilings && region.layer == 0 => {
-                visit(floor.outline(), [top, top + space.wall_thickness]);
-            }
-            SurfaceKind::Ceiling | SurfaceKind::Stair => {}
         }
     }
 }

@@ -5,8 +5,11 @@ mod chunks;
 mod colliders;
 mod curved;
 mod dirty;
+mod flights;
 mod floors;
 mod level;
+mod outline;
+mod plates;
 mod ribbon;
 mod scanner;
 mod shapes;
@@ -48,6 +51,9 @@ options! {
         /// Stairs are refused unless they are wider than twice this. It does not change their shape.
         /// By default it is not checked.
         walker_radius: Option<f32> = None,
+        /// Whether floors reach half a cell past the grid's rim, rather than end with the outer wall.
+        /// By default they do, unless the level has a mask or sparseness.
+        floor_margin: Option<bool> = None,
     }
 }
 

@@ -8,7 +8,7 @@ use super::chunks::Region;
 use super::stretches::{Mark, Stretch};
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::grid::{Corner, Joint, Side, Sides, fill_joints};
+use crate::grid::{Corner, Joint, Rock, Side, Sides, fill_joints};
 
 /// What happens where four walls meet.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,6 +49,7 @@ impl JointKinds {
 
 /// Finds stretches a row of corners at a time. Its memory serves every chunk in turn.
 pub(super) struct Scanner {
+    rock: Rock,
     /// The current row.
     joints: Vec<Joint>,
     /// For each column, where its latest north-south stretch began.
@@ -58,8 +59,9 @@ pub(super) struct Scanner {
 
 impl Scanner {
     /// Takes the width of the widest region, in cells.
-    pub fn new(width: usize) -> Result<Self> {
+    pub fn new(rock: Rock, width: usize) -> Result<Self> {
         Ok(Self {
+            rock,
             joints: memory::filled(Joint::default(), width + 1)?,
             starts: memory::filled(Mark::default(), width + 1)?,
             found: memory::filled(Stretch::default(), width + 1)?,
@@ -77,7 +79,7 @@ impl Scanner {
         let x = region.xs.start;
         for y in region.ys.start..=region.ys.end {
             let row = &mut self.joints[..=region.xs.len()];
-            fill_joints(region.grid, region.layer, Corner { x, y }, row);
+            fill_joints(region.grid, self.rock, region.layer, Corner { x, y }, row);
             if y < region.ys.end || owns_south_border {
                 visit(self.along_row(region, y), Side::East);
             }

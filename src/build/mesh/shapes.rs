@@ -45,6 +45,12 @@ impl Flat {
     }
 }
 
+impl From<Flat> for [f64; 2] {
+    fn from(place: Flat) -> Self {
+        [place.east, place.south]
+    }
+}
+
 impl Add for Flat {
     type Output = Self;
 
@@ -102,6 +108,27 @@ impl Rectangle {
             north_west: center - reach,
             south_east: center + reach,
         }
+    }
+
+    /// The same with one side moved outwards.
+    pub fn grown(mut self, side: Side, distance: f64) -> Self {
+        let corner = match side {
+            Side::North | Side::West => &mut self.north_west,
+            Side::East | Side::South => &mut self.south_east,
+        };
+        *corner = *corner + Flat::towards(side) * distance;
+        self
+    }
+
+    /// One side, as a rectangle with no area.
+    pub fn edge(mut self, side: Side) -> Self {
+        match side {
+            Side::North => self.south_east.south = self.north_west.south,
+            Side::East => self.north_west.east = self.south_east.east,
+            Side::South => self.north_west.south = self.south_east.south,
+            Side::West => self.south_east.east = self.north_west.east,
+        }
+        self
     }
 
     /// Counter-clockwise from the north-west.
@@ -203,6 +230,13 @@ pub(super) trait Sink {
         let corners = block.corners();
         let ends = [3, 4].map(|corner| corners[(corner + 4 - side.index()) % 4]);
         self.upright(ends, Flat::towards(side.turned(3)), heights);
+    }
+
+    /// The face on one side of a hole, which looks into it.
+    fn lining(&mut self, hole: Rectangle, side: Side, heights: [f64; 2]) {
+        let corners = hole.corners();
+        let ends = [4, 3].map(|corner| corners[(corner + 4 - side.index()) % 4]);
+        self.upright(ends, Flat::towards(side.turned(1)), heights);
     }
 }
 

@@ -11,26 +11,41 @@ use crate::grid::Cell;
 /// Visits rectangles that cover the filling once, and no wall. They are found among the region's
 /// patches, where even rows and columns are a wall thick.
 pub(super) fn for_each_block(space: &Space, region: &Region<'_>, mut visit: impl FnMut(Rectangle)) {
-    if !region.has_solid_cells() {
+    if !region.has_blocks(space) {
         return;
     }
     let [columns, rows] = [&region.xs, &region.ys].map(|cells| 2 * cells.start..2 * cells.end);
+    let is_filled = |column: i32, row: i32| {
+        let cells = cells_around(region.grid, region.layer, column, row);
+        cells.iter().all(|cell| cell.is_some_and(Cell::is_rock))
+    };
+    let half = space.wall_thickness / 2.0;
+    let line = |tile: i32| f64::from(tile / 2) - 0.5;
+    let beside_line = |tile: i32| [-half, half][tile as usize % 2];
+    for_each_rectangle(&columns, &rows, is_filled, |xs, ys| {
+        visit(Rectangle::new(
+            [xs.start, xs.end].map(|tile| space.east(line(tile)) + beside_line(tile)),
+            [ys.start, ys.end].map(|tile| space.south(line(tile)) + beside_line(tile)),
+        ));
+    });
+}
+
+/// Visits the columns and rows of rectangles that cover the filled squares of a raster once. Each is
+/// a whole span of a row, and those below it that are the same.
+pub(super) fn for_each_rectangle(
+    columns: &Range<i32>,
+    rows: &Range<i32>,
+    is_filled: impl Fn(i32, i32) -> bool,
+    mut visit: impl FnMut(Range<i32>, Range<i32>),
+) {
     let filled = |column: i32, row: i32| {
-        columns.contains(&column)
-            && rows.contains(&row)
-            && cells_around(region.grid, region.layer, column, row)
-                .iter()
-                .all(|cell| cell.is_some_and(Cell::is_solid))
+        columns.contains(&column) && rows.contains(&row) && is_filled(column, row)
     };
     let is_span = |span: &Range<i32>, row: i32| {
         !filled(span.start - 1, row)
             && !filled(span.end, row)
             && span.clone().all(|column| filled(column, row))
     };
-    let half = space.wall_thickness / 2.0;
-    let line = |tile: i32| f64::from(tile / 2) - 0.5;
-    let beside_line = |tile: i32| [-half, half][tile as usize % 2];
-
     for row in rows.clone() {
         let mut column = columns.start;
         while let Some(first) = (column..columns.end).find(|&column| filled(column, row)) {
@@ -42,10 +57,7 @@ pub(super) fn for_each_block(space: &Space, region: &Region<'_>, mut visit: impl
                 let end = (row + 1..rows.end)
                     .find(|&row| !is_span(&span, row))
                     .unwrap_or(rows.end);
-                visit(Rectangle::new(
-                    [first, column].map(|tile| space.east(line(tile)) + beside_line(tile)),
-                    [row, end].map(|tile| space.south(line(tile)) + beside_line(tile)),
-                ));
+                visit(span, row..end);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Stairs: steps to look at, and ramps to walk on.
+//! Spiral stairs: steps to look at, and ramps to walk on.
 
 use super::chunks::Region;
 use super::floors::cell_center;

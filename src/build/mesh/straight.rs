@@ -38,9 +38,10 @@ pub(super) fn block(space: &Space, stretch: &Stretch, heading: Side) -> Rectangl
 pub(super) struct Walls<'a> {
     space: &'a Space,
     region: &'a Region<'a>,
-    has_solid_cells: bool,
+    has_blocks: bool,
     heights: [f64; 2],
-    has_tops: bool,
+    /// The height of their tops, if those show.
+    tops: Option<f64>,
 }
 
 impl<'a> Walls<'a> {
@@ -48,14 +49,14 @@ impl<'a> Walls<'a> {
         space: &'a Space,
         region: &'a Region<'a>,
         heights: [f64; 2],
-        has_tops: bool,
+        tops: Option<f64>,
     ) -> Self {
         Self {
             space,
             region,
-            has_solid_cells: region.has_solid_cells(),
+            has_blocks: region.has_blocks(space),
             heights,
-            has_tops,
+            tops,
         }
     }
 
@@ -76,10 +77,10 @@ impl<'a> Walls<'a> {
         let (ahead, [from, to]) = (Flat::towards(heading), stretch.ends(heading));
         let [to_left, to_right] = self.outline(to, heading);
         let [from_right, from_left] = self.outline(from, heading.opposite());
-        if self.has_tops {
-            self.draw_top([from_right, to_right, to_left, from_left], sink);
+        if let Some(up) = self.tops {
+            self.draw_top([from_right, to_right, to_left, from_left], up, sink);
         }
-        let [left_shows, right_shows] = match self.has_solid_cells {
+        let [left_shows, right_shows] = match self.has_blocks {
             true => self.faces_that_show(stretch, heading),
             false => [true; 2],
         };
@@ -100,13 +101,9 @@ impl<'a> Walls<'a> {
     // These two are nearly all of a straight level, so they spell out their projections.
 
     #[inline(always)]
-    fn draw_top(&self, corners: [Flat; 4], sink: &mut impl Sink) {
+    fn draw_top(&self, corners: [Flat; 4], up: f64, sink: &mut impl Sink) {
         let uvs = corners.map(|corner| [corner.east, corner.south]);
-        sink.mapped_quad(
-            corners.map(|corner| corner.at(self.heights[1])),
-            uvs,
-            &Facing::UP,
-        );
+        sink.mapped_quad(corners.map(|corner| corner.at(up)), uvs, &Facing::UP);
     }
 
     #[inline(always)]
@@ -149,7 +146,7 @@ impl<'a> Walls<'a> {
         [center + left, center + right]
     }
 
-    /// Whether the left face, and whether the right one, looks at anything but solid cells.
+    /// Whether the left face, and whether the right one, looks at anything but rock.
     fn faces_that_show(&self, stretch: &Stretch, heading: Side) -> [bool; 2] {
         let Region { grid, layer, .. } = *self.region;
         let [from, to] = stretch.ends(heading).map(|end| end.corner);
@@ -157,7 +154,7 @@ impl<'a> Walls<'a> {
             let is_open = |x, y| {
                 !grid
                     .cell(CellRef::new(x, y, layer))
-                    .is_some_and(Cell::is_solid)
+                    .is_some_and(Cell::is_rock)
             };
             match heading {
                 Side::East => (from.x..to.x).any(|x| is_open(x, from.y - 1 + offset)),

@@ -2,12 +2,12 @@
 
 use crate::base::error::{Result, ensure};
 use crate::base::memory;
-use crate::grid::{Cell, CellRef, Corner, Grid, Joint, Side};
+use crate::grid::{Cell, CellRef, Corner, Grid, Joint, Rock, Side};
 
 /// One layer as `2 * width + 1` by `2 * height + 1` tiles.
 ///
 /// Cell `(x, y)` is tile `(2x + 1, 2y + 1)`. The tiles between cells are their walls, and a corner
-/// is solid if any wall meets it.
+/// is solid if any wall meets it. A flight of stairs is a dead end on each of its floors.
 ///
 /// ```
 /// let tiles = seeded_maze::Layout::generate(21, 11, "level-1")?.grid().tiles(0)?;
@@ -60,9 +60,9 @@ impl Grid {
         let mut values = memory::filled(0, width as usize * height as usize)?;
         for y in 0..=size.height() {
             for x in 0..=size.width() {
-                let arms = Joint::at(self, layer, Corner { x, y }).arms();
+                let arms = Joint::at(self, Rock::Solid, layer, Corner { x, y }).arms();
                 let cell = self.cell(CellRef::new(x, y, layer));
-                let solid = cell.is_some_and(Cell::is_solid);
+                let solid = cell.is_some_and(Cell::is_rock);
                 let mut set = |dx: i32, dy: i32, walled: bool| {
                     values[((2 * y + dy) * width + 2 * x + dx) as usize] = u8::from(walled | solid);
                 };

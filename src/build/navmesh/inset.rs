@@ -3,20 +3,17 @@
 use crate::base::error::{Result, ensure};
 use crate::build::curves::{CurveOptions, Shaper, rounding_margin};
 use crate::build::geometry::{Rounded, Space};
-use crate::build::well;
 
 /// The squares that an agent's middle keeps to. Each is given by half its width, in world units,
 /// and is centred on a cell.
 pub(super) struct Inset {
-    radius: f64,
+    pub radius: f64,
     /// Anything narrower could round to nothing.
     least_width: f64,
     /// Clear of any wall that a cell could have, wherever it curves.
     pub core: f64,
     /// Clear of straight walls, which a connector's cell has.
     pub ring_outside: f64,
-    /// What a stair or a hole keeps an agent out of.
-    pub ring_inside: f64,
 }
 
 impl Inset {
@@ -35,7 +32,6 @@ impl Inset {
             least_width,
             core: ring_outside - stray,
             ring_outside,
-            ring_inside: well::half_width(space) + radius,
         };
         let corridor = space.cell_size - space.wall_thickness - 2.0 * stray;
         match stray > 0.0 {

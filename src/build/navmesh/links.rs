@@ -1,10 +1,10 @@
 //! The ways from one layer's polygons to the next's.
 
 use super::inset::Inset;
-use crate::base::error::Result;
+use crate::base::error::{Result, error};
 use crate::base::memory;
 use crate::build::geometry::{Space, Vec3};
-use crate::build::well::{self, Crossing, Stair};
+use crate::build::well::{self, Crossing, Ramp, Stair, Walker};
 use crate::grid::{CellRef, Connector, ConnectorKind, Grid};
 
 /// An off-mesh link: a connector, as two points on a navigation mesh. [`Grid::connector_path`] is
@@ -50,10 +50,16 @@ pub(super) fn for_connectors(
     let link = |connector: &Connector| {
         let Connector { kind, from, to } = *connector;
         let crossing = Crossing::new(grid, space, connector)?;
-        inset.ensure_fits(
-            format_args!("the way round the {kind} at {from}"),
-            stair.lane,
-        )?;
+        let ring = well::ring_width(grid, space, from);
+        let fits = inset.ensure_fits(format_args!("the way round the {kind} at {from}"), ring);
+        fits.map_err(|fault| match grid.has_flights() {
+            true => error!(
+                DoesNotFit,
+                "{}: use larger cells, or set connectorKinds to [\"stair\"]",
+                fault.message()
+            ),
+            false => fault,
+        })?;
         if kind == ConnectorKind::Stair {
             stair.ensure_built(space, from)?;
             inset.ensure_fits(format_args!("the stair at {from}"), stair.width)?;
@@ -65,8 +71,18 @@ pub(super) fn for_connectors(
             two_way: (kind != ConnectorKind::Drop).into(),
         })
     };
+    // A flight is as wide as a corridor, and an agent has no height, so only its slope is in doubt.
+    let point = Walker {
+        height: 0.0,
+        radius: None,
+    };
+    let connectors = grid.connectors().iter();
+    for flight in connectors.clone().filter_map(|it| grid.flight(it)) {
+        Ramp::new(space, flight).ensure_fits(&point)?;
+    }
+    let others = connectors.filter(|it| grid.flight(it).is_none());
     // A drop is checked even if it gets no link, since agents must still get round its hole.
-    let mut links = memory::try_collect(grid.connectors().iter().map(link))?;
+    let mut links = memory::try_collect(others.map(link))?;
     links.retain(|link| allow_drops || link.kind != ConnectorKind::Drop);
     Ok(links)
 }

@@ -4,6 +4,7 @@ mod inset;
 mod links;
 mod outlines;
 mod patches;
+mod ramps;
 mod ring;
 mod sieve;
 mod strips;
@@ -40,7 +41,7 @@ pub struct NavPolygon {
     pub first_index: u32,
     /// How many it has: 4 or more.
     pub index_count: u32,
-    /// The layer whose floor it lies on.
+    /// The layer whose floor it lies on, or the lower one of a flight of stairs.
     pub layer: i32,
 }
 
@@ -71,7 +72,7 @@ impl NavMesh {
     /// Builds the mesh for straight walls, or for walls that curve as `curves` says.
     ///
     /// It refuses an agent that is too wide for a corridor, a stair or the way round a stair or a
-    /// hole, and a connector that is not vertical.
+    /// hole, a flight that is too steep, and any other connector that is not vertical.
     pub fn new(
         grid: &Grid,
         config: &Config,
@@ -153,8 +154,8 @@ impl NavMesh {
             .unwrap_or_default()
     }
 
-    /// One link for each of [`Grid::connectors`], in the same order, less the drops unless they
-    /// are [allowed](NavMeshOptions::allow_drops).
+    /// One link for each of [`Grid::connectors`], in the same order, less the straight flights, which
+    /// are polygons, and the drops unless they are [allowed](NavMeshOptions::allow_drops).
     pub fn links(&self) -> &[NavLink] {
         &self.links
     }

@@ -6,7 +6,7 @@
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::build::well;
-use crate::grid::{CellRef, Corner, Grid, Joint, Side, fill_joints};
+use crate::grid::{Cell, CellRef, Corner, Grid, Joint, Rock, Side, fill_joints};
 
 /// Neighbours in a row share a polygon if they are of the same kind.
 pub(super) type Patch = u8;
@@ -50,7 +50,14 @@ impl<'a> Patches<'a> {
         if row == 0 || row % 2 == 1 {
             std::mem::swap(&mut self.north, &mut self.south);
             let y = (row + 1) / 2;
-            fill_joints(grid, layer, Corner { x: 0, y }, &mut self.south);
+            // Hollow or not, rock has the same walls towards the floor.
+            fill_joints(
+                grid,
+                Rock::Solid,
+                layer,
+                Corner { x: 0, y },
+                &mut self.south,
+            );
         }
         let cells = &grid.layer_cells(layer)[y.min(height - 1) as usize * width..][..width];
         let (north, south) = (&self.north[..=width], &self.south[..=width]);
@@ -64,6 +71,9 @@ impl<'a> Patches<'a> {
                 pair[1] = OPEN * u8::from(lacks(joint, Side::East) & !cell.is_solid());
             }
             self.patches[last] = OPEN * u8::from(is_bare(south[width]));
+            for x in mouths(grid, CellRef::new(0, y, layer), cells, Side::North) {
+                self.patches[2 * x + 1] = OPEN * u8::from(lacks(south[x], Side::East));
+            }
             return &self.patches;
         }
         let mut connectors = false;
@@ -78,6 +88,9 @@ impl<'a> Patches<'a> {
             connectors |= cell.has_connector();
         }
         self.patches[last] = OPEN * u8::from(lacks(north[width], Side::South));
+        for x in mouths(grid, CellRef::new(0, y, layer), cells, Side::West) {
+            self.patches[2 * x] = OPEN * u8::from(lacks(north[x], Side::South));
+        }
         for (x, cell) in (0..).zip(if connectors { cells } else { &[] }) {
             if cell.has_connector() && well::is_taken(grid, CellRef::new(x, y, layer)) {
                 self.patches[2 * x as usize + 1] = CLOSED;
@@ -86,4 +99,12 @@ impl<'a> Patches<'a> {
         }
         &self.patches
     }
+}
+
+/// The x of each cell of a row that holds a flight and has floor on one side, where it may open.
+fn mouths(grid: &Grid, first: CellRef, row: &[Cell], side: Side) -> impl Iterator<Item = usize> {
+    (0..if grid.has_flights() { row.len() } else { 0 }).filter(move |&x| {
+        let at = CellRef::new(x as i32, first.y, first.layer);
+        row[x].is_flight() && grid.is_walkable(at.step(side))
+    })
 }

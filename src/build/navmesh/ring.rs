@@ -7,12 +7,14 @@
 use super::NavMesh;
 use super::inset::Inset;
 use crate::build::geometry::{Space, Vec3};
-use crate::grid::CellRef;
+use crate::build::well;
+use crate::grid::{CellRef, Grid};
 
 /// That a ring adds to the lattice's.
 pub(super) const MOST_VERTICES: u64 = 12;
 
 pub(super) struct Rings<'a> {
+    pub grid: &'a Grid,
     pub space: &'a Space,
     pub inset: &'a Inset,
 }
@@ -29,9 +31,10 @@ impl Rings<'_> {
         let Inset {
             core,
             ring_outside: outside,
-            ring_inside: inside,
+            radius,
             ..
         } = *self.inset;
+        let inside = well::ring_start(self.grid, self.space, cell) + radius;
         let inner = mesh.vertices.len() as u32;
         for (first, [east, south]) in corners.into_iter().zip(SIGNS) {
             let at = |x: f64, y: f64| self.position(cell, east * x, south * y);

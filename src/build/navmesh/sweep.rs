@@ -8,6 +8,7 @@ use super::NavMesh;
 use super::inset::Inset;
 use super::outlines::Outlines;
 use super::patches::Patches;
+use super::ramps::Ramps;
 use super::ring::Rings;
 use super::sieve::Sieve;
 use super::strips::{Strip, Strips};
@@ -23,6 +24,7 @@ pub(super) struct Sweep<'a> {
     vertices: VertexRow,
     outlines: Outlines,
     rings: Rings<'a>,
+    ramps: Ramps,
     /// In the current row of cells: the lines where a side passage leaves a north-south corridor,
     /// and the x of each cell that has a ring. Both need vertices north and south of the row's cores.
     side_passages: Sieve<usize>,
@@ -38,7 +40,8 @@ impl<'a> Sweep<'a> {
             strips: Strips::new(lines)?,
             vertices: VertexRow::new(space, inset.core, lines)?,
             outlines: Outlines::new(lines, grid.size().cells_per_layer())?,
-            rings: Rings { space, inset },
+            rings: Rings { grid, space, inset },
+            ramps: Ramps::new(grid)?,
             side_passages: Sieve::new(lines)?,
             ringed_cells: memory::with_capacity(width)?,
         })
@@ -61,6 +64,8 @@ impl<'a> Sweep<'a> {
             }
             self.begin_outlines();
         }
+        let Rings { space, inset, .. } = self.rings;
+        self.ramps.add(mesh, space, inset.core, layer);
     }
 
     fn add_vertices(&mut self, mesh: &mut NavMesh, layer: i32, row: i32) {
@@ -71,6 +76,7 @@ impl<'a> Sweep<'a> {
             wanted[core.east] = self.rings.vertices_per_corner();
         }
         self.vertices.add_to(mesh, layer, row);
+        self.ramps.note(layer, row, &self.vertices);
         for &line in self.side_passages.items() {
             self.outlines.add_side_vertex(line, &self.vertices);
         }

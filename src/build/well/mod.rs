@@ -2,21 +2,26 @@
 //!
 //! The floor between a cell's walls is five lanes wide. The outer lanes are a ring that is always
 //! free, so no route through the cell is cut, whichever sides are open. Stairs and holes keep to the
-//! well: the three by three lanes in the middle.
+//! well: the three by three lanes in the middle. A straight flight has cells of its own instead.
 
 mod path;
+mod ramp;
 mod stair;
 mod walker;
 mod waypoints;
 
 pub(crate) use path::Crossing;
+pub(crate) use ramp::Ramp;
 pub(crate) use stair::Stair;
 pub use stair::StairSize;
 pub(crate) use walker::Walker;
 
 use crate::base::error::{Result, ensure};
 use crate::build::geometry::{Config, Space, Vec3};
-use crate::grid::{Cell, CellRef, Connector, Grid};
+use crate::grid::{Cell, CellRef, Connector, Grid, Side};
+
+/// From the centre of a small hole to its edge, in lanes. The hole is as wide as its ring.
+const SMALL_HOLE: f64 = 2.5 / 3.0;
 
 /// The width of the ring, and of a stair at its widest.
 pub(crate) fn lane(space: &Space) -> f64 {
@@ -26,6 +31,33 @@ pub(crate) fn lane(space: &Space) -> f64 {
 /// From a cell's centre to each edge of its well.
 pub(crate) fn half_width(space: &Space) -> f64 {
     1.5 * lane(space)
+}
+
+/// The same for one cell, in lanes.
+fn lanes_taken(grid: &Grid, cell: CellRef) -> f64 {
+    match Opening::of(grid, cell) {
+        Some(Opening::Small) => SMALL_HOLE,
+        _ => 1.5,
+    }
+}
+
+/// From a cell's centre to its ring.
+pub(crate) fn ring_start(grid: &Grid, space: &Space, cell: CellRef) -> f64 {
+    lanes_taken(grid, cell) * lane(space)
+}
+
+pub(crate) fn ring_width(grid: &Grid, space: &Space, cell: CellRef) -> f64 {
+    (2.5 - lanes_taken(grid, cell)) * lane(space)
+}
+
+/// East and south of a cell's centre: nothing, or if a stair or a hole is there, the way to the middle
+/// of the ring on one side.
+fn place_towards(grid: &Grid, space: &Space, cell: CellRef, side: Side) -> [f64; 2] {
+    let ((east, south), lanes) = (side.offset(), (2.5 + lanes_taken(grid, cell)) / 2.0);
+    match is_taken(grid, cell) {
+        true => [east, south].map(|sign| f64::from(sign) * lanes * lane(space)),
+        false => [0.0; 2],
+    }
 }
 
 /// Whether a stair or a hole takes up a cell's well, so that walkers must keep to the ring.
@@ -39,13 +71,9 @@ impl Grid {
     pub fn standing_place(&self, config: &Config, cell: impl Into<CellRef>) -> Result<Vec3> {
         let (space, cell) = (Space::new(self.size(), config)?, cell.into());
         self.locate_walkable("the cell", cell)?;
-        let aside = if is_taken(self, cell) {
-            2.0 * lane(&space)
-        } else {
-            0.0
-        };
+        let [aside, _] = place_towards(self, &space, cell, Side::West);
         let (east, south) = (
-            space.east(cell.x.into()) - aside,
+            space.east(cell.x.into()) + aside,
             space.south(cell.y.into()),
         );
         Ok(space.frame.vector(east, space.floor(cell.layer), south))
@@ -57,7 +85,7 @@ pub(crate) fn ensure_vertical(&Connector { kind, from, to }: &Connector) -> Resu
     ensure!(
         from.coord() == to.coord(),
         InvalidArgument,
-        "the {kind} at {from} leads to {to}, but only a vertical connector can be built"
+        "the {kind} at {from} leads to {to}, but only a vertical connector can be built, or a straight flight through rock"
     );
     Ok(())
 }
@@ -91,6 +119,8 @@ impl Shaft {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Opening {
     Whole,
+    /// A lone hole in a level with straight flights, whose cells may be too small for a wide one.
+    Small,
     /// Under the highest flight of a stair that starts on this floor.
     West,
     NorthEast,
@@ -106,6 +136,7 @@ impl Opening {
         let next = Shaft::below(grid, cell.coord().on_layer(cell.layer + 1));
         Some(match (Shaft::above(grid, cell), next) {
             (Some(Shaft::Stair), _) => Self::West,
+            (None, None) if grid.has_flights() => Self::Small,
             (None, None | Some(Shaft::Stair)) => Self::Whole,
             _ if cell.layer % 2 == 0 => Self::NorthEast,
             _ => Self::SouthEast,
@@ -116,6 +147,7 @@ impl Opening {
     pub(crate) fn corners(self) -> [[f64; 2]; 2] {
         match self {
             Self::Whole => [[-1.5, -1.5], [1.5, 1.5]],
+            Self::Small => [[-SMALL_HOLE; 2], [SMALL_HOLE; 2]],
             Self::West => [[-1.5, -0.5], [-0.5, 1.5]],
             Self::NorthEast => [[-0.5, -1.5], [1.5, 0.0]],
             Self::SouthEast => [[-0.5, 0.0], [1.5, 1.5]],

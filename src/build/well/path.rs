@@ -1,13 +1,14 @@
 //! The line along which a walker passes through a connector.
 
-use super::{Opening, Shaft, Stair, ensure_vertical};
+use super::{Opening, Ramp, SMALL_HOLE, Shaft, Stair, ensure_vertical, place_towards};
 use crate::base::error::{Result, error};
 use crate::base::memory::TryPush;
 use crate::build::geometry::{Config, Space, Vec3};
-use crate::grid::{CellRef, Connector, Grid};
+use crate::grid::{CellRef, Connector, Flight, Grid};
 
 /// Where a walker leaves the ring of a connector's upper cell, and where they reach that of the
-/// lower. Each is east and south of the cell's centre, on the middle line of the ring.
+/// lower. Each is east and south of the cell's centre, on the middle line of the ring. The end of a
+/// flight may have no ring, and then it is the centre.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Crossing {
     pub upper: [f64; 2],
@@ -17,6 +18,7 @@ pub(crate) struct Crossing {
 
 #[derive(Clone, Copy, Debug)]
 enum Way {
+    Flight(Flight),
     Stair,
     /// A fall to the floor, at this place.
     Fall([f64; 2]),
@@ -25,13 +27,18 @@ enum Way {
 }
 
 impl Crossing {
-    /// Takes one of the grid's connectors, and refuses it if it is not vertical.
+    /// Takes one of the grid's connectors, and refuses it if it is neither a flight nor vertical.
     pub(crate) fn new(grid: &Grid, space: &Space, connector: &Connector) -> Result<Self> {
+        let crossing = |upper, lower, way| Ok(Self { upper, lower, way });
+        if let Some(flight) = grid.flight(connector) {
+            let upper = place_towards(grid, space, connector.from, flight.side);
+            let lower = place_towards(grid, space, connector.to, flight.side.opposite());
+            return crossing(upper, lower, Way::Flight(flight));
+        }
         ensure_vertical(connector)?;
         let stair = Stair::new(space);
         let lane = stair.lane;
         let doorstep = [-2.0 * lane, stair.landing(0)[1]];
-        let crossing = |upper, lower, way| Ok(Self { upper, lower, way });
         if Shaft::below(grid, connector.from) == Some(Shaft::Stair) {
             return crossing(doorstep, doorstep, Way::Stair);
         }
@@ -39,6 +46,7 @@ impl Crossing {
             Some(Opening::NorthEast) => ([2.0, -0.75], [0.5, -0.75], 3),
             Some(Opening::SouthEast) => ([2.0, 0.75], [0.5, 0.75], 2),
             Some(Opening::West) => ([-2.0, 0.0], [-1.0, 0.0], 0),
+            Some(Opening::Small) => ([-(2.5 + SMALL_HOLE) / 2.0, 0.0], [0.0, 0.0], 0),
             Some(Opening::Whole) | None => ([-2.0, 0.0], [0.0, 0.0], 0),
         };
         let [edge, fall] = [edge, fall].map(|place| place.map(|lanes| lanes * lane));
@@ -112,7 +120,8 @@ impl Line<'_> {
 
 impl Grid {
     /// The line that a walker's feet follow through one of [`Grid::connectors`], from the walkway
-    /// of its upper cell to that of its lower. Follow it backwards to climb a stair.
+    /// of its upper cell to that of its lower. Follow it backwards to climb a stair. For a straight
+    /// flight it runs between the middles of the cells at its ends.
     ///
     /// Through a hole, the fall is the one segment that leads straight down.
     pub fn connector_path(&self, config: &Config, connector: usize) -> Result<Vec<Vec3>> {
@@ -134,6 +143,11 @@ impl Grid {
         let lower_floor = space.floor(connector.to.layer);
         line.add(crossing.upper, space.floor(connector.from.layer))?;
         match crossing.way {
+            Way::Flight(flight) => {
+                let ramp = Ramp::new(space, flight);
+                (0..2).try_for_each(|end| line.points.try_push(ramp.edge(end, 0.0)))?;
+                line.cell = connector.to;
+            }
             Way::Stair => line.add_stair()?,
             Way::Fall(place) => line.add_fall(place, lower_floor)?,
             Way::FallOnStair(flights_short) => line.add_fall_on_stair(flights_short)?,

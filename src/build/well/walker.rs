@@ -40,11 +40,14 @@ impl Walker {
     }
 
     fn fits(&self, space: &Space, stair: &Stair) -> bool {
+        stair.headroom >= self.height && self.fits_width(space, stair.width)
+    }
+
+    pub(super) fn fits_width(&self, space: &Space, width: f64) -> bool {
         // The navigation mesh's margin, so that a size that passes here passes there.
         let margin = rounding_margin(space) * space.cell_size;
-        stair.headroom >= self.height
-            && SLIMMEST * stair.width >= self.height
-            && (self.radius).is_none_or(|radius| 2.0 * f64::from(radius) + margin < stair.width)
+        SLIMMEST * width >= self.height
+            && (self.radius).is_none_or(|radius| 2.0 * f64::from(radius) + margin < width)
     }
 
     /// The next cell size of two significant digits whose stairs fit, with all else as it is.

@@ -1,6 +1,6 @@
 //! A path of cells as a line in the world that a character can walk.
 
-use super::{Crossing, is_taken, lane};
+use super::{Crossing, is_taken, place_towards};
 use crate::base::error::{Result, error};
 use crate::base::memory::TryPush;
 use crate::build::geometry::{Config, Space, Vec3};
@@ -81,15 +81,7 @@ impl Walk<'_> {
 
     /// The middle of the cell, or if a stair or a hole is there, of the walkway on one side.
     fn place_towards(&self, side: Side) -> Offset {
-        match is_taken(self.grid, self.cell) {
-            true => self.middle_of_walkway(side),
-            false => [0.0; 2],
-        }
-    }
-
-    fn middle_of_walkway(&self, side: Side) -> Offset {
-        let (east, south) = side.offset();
-        [east, south].map(|sign| f64::from(sign) * 2.0 * lane(self.space))
+        place_towards(self.grid, self.space, self.cell, side)
     }
 
     /// Goes straight over a free floor, or the shorter way round a stair or a hole.
@@ -102,7 +94,7 @@ impl Walk<'_> {
             };
             while side != last {
                 let next = side.turned(if is_clockwise { 1 } else { 3 });
-                let corner = sum(self.middle_of_walkway(side), self.middle_of_walkway(next));
+                let corner = sum(self.place_towards(side), self.place_towards(next));
                 self.go_straight_to(corner)?;
                 side = next;
             }

@@ -2,7 +2,10 @@
 
 mod chunks;
 mod colliders;
+mod flights;
 mod frames;
+mod hollow;
+mod levels;
 mod probe;
 mod stairs;
 mod walls;

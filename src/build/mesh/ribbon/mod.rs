@@ -16,6 +16,7 @@ use crate::build::mesh::shapes::Flat;
 use crate::build::mesh::straight::corner_place;
 use crate::grid::Side;
 use envelope::Envelope;
+use ribs::Ribs;
 
 /// No corner of a wall's face lies further from its middle line than half a thickness over this.
 const SHARPEST_MITRE: f64 = 0.5;
@@ -111,6 +112,23 @@ impl Ribbon {
                     faces: section.faces,
                 })
             })
+    }
+
+    /// The points of the left face (0) or the right, each with how many edges along the run it is.
+    /// That number never falls.
+    pub fn progress(&self, run: &Run<'_>, face: usize) -> impl Iterator<Item = (f64, Flat)> {
+        let mut reached = f64::NEG_INFINITY;
+        self.nodes.iter().enumerate().map(move |(index, node)| {
+            let closes_loop = run.closed && index + 1 == self.nodes.len() && node.edge == 0;
+            let behind = if closes_loop {
+                run.edge_count()
+            } else {
+                node.edge
+            };
+            let bearing = Ribs::new(&self.space, run, node.edge).bearing(node.faces[face]);
+            reached = reached.max(behind as f64 + bearing.progress);
+            (reached, node.faces[face])
+        })
     }
 
     /// The unit directions of the left and the right face at a node, which give their normals. A sharp
