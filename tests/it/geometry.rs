@@ -189,8 +189,8 @@ fn bad_dimensions_and_positions_are_named() {
             "wall thickness must be finite and positive, but is 0.0",
         ),
         (
-            config.wall_thickness(3.25),
-            "less than half the cell size of 6.5, but is 3.25",
+            config.wall_thickness(6.5),
+            "less than the cell size of 6.5, but is 6.5",
         ),
         (
             config.layer_height(Some(5.0)),

@@ -1,7 +1,8 @@
 //! Generated levels of any shape, and the ways of building them.
 
 use seeded_maze::{
-    CellRef, Config, Connector, CurveOptions, Grid, Level, MeshOptions, Side, Space, Wobble, draw_below,
+    CellRef, Config, Connector, CurveOptions, Grid, Level, MeshOptions, Side, Space, Wobble,
+    draw_below,
 };
 
 use super::probe::{Point, point};
@@ -26,13 +27,17 @@ pub fn human(cell_size: f32) -> Config {
 
 /// Three floors with flights, and at random a mask, rooms, sparseness, holes, curves and thick walls.
 pub fn case(number: u64) -> Case {
-    let pick = |label: &str, count: u32| draw_below("levels", label, number, count).unwrap() as usize;
+    let pick =
+        |label: &str, count: u32| draw_below("levels", label, number, count).unwrap() as usize;
     let rock = |x: usize, y: usize| {
         let roll = draw_below(format!("mask {number}"), "rock", (y * 8 + x) as u64, 3).unwrap();
         !(2..6).contains(&x) && roll == 0 || (x, y) == (4, 0)
     };
     let rows = (0..7).map(|y| (0..8).map(|x| if rock(x, y) { '#' } else { '.' }).collect());
-    let mask = format!(r#""mask": {:?}, "joinIslands": true"#, rows.collect::<Vec<String>>());
+    let mask = format!(
+        r#""mask": {:?}, "joinIslands": true"#,
+        rows.collect::<Vec<String>>()
+    );
     let shape = pick("shape", 4);
     let shapes = [
         r#""width": 7, "height": 7"#,
@@ -70,7 +75,13 @@ pub fn case(number: u64) -> Case {
             .wall_thickness(thickness)
             .layer_height([None, None, Some(3.0), Some(3.5)][pick("slab", 4)])
             .hollow_rock(hollow),
-        curves: [None, Some(CurveOptions::default()), wobbly(2, 7.0), wobbly(0, 5.0), wobbly(1, 2.0)][curves],
+        curves: [
+            None,
+            Some(CurveOptions::default()),
+            wobbly(2, 7.0),
+            wobbly(0, 5.0),
+            wobbly(1, 2.0),
+        ][curves],
         options: MeshOptions::default()
             .ceilings(pick("ceilings", 2) == 1)
             .floor_margin(margin)
@@ -95,14 +106,28 @@ impl Case {
     pub fn cells(&self) -> impl Iterator<Item = CellRef> + use<> {
         let size = self.grid().size();
         let (width, height) = (size.width(), size.height());
-        (0..width * height * size.layers()).map(move |it| CellRef::new(it % width, it / width % height, it / width / height))
+        (0..width * height * size.layers())
+            .map(move |it| CellRef::new(it % width, it / width % height, it / width / height))
     }
 
     /// Each flight's index among the connectors, and its way down.
     pub fn flights(&self) -> impl Iterator<Item = (usize, Connector, Side)> {
-        self.grid().connectors().iter().enumerate().filter_map(|(index, &it)| {
-            let heading = ((it.to.x - it.from.x).signum(), (it.to.y - it.from.y).signum());
-            Some((index, it, Side::ALL.into_iter().find(|side| side.offset() == heading)?))
-        })
+        self.grid()
+            .connectors()
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &it)| {
+                let heading = (
+                    (it.to.x - it.from.x).signum(),
+                    (it.to.y - it.from.y).signum(),
+                );
+                Some((
+                    index,
+                    it,
+                    Side::ALL
+                        .into_iter()
+                        .find(|side| side.offset() == heading)?,
+                ))
+            })
     }
 }
