@@ -712,7 +712,7 @@ typedef struct SmzConfig {
     float cell_size;
     /** From the floor to the top of a wall, above 0. Default 5.5. */
     float wall_height;
-    /** Above 0, and less than half a cell. Default 0.2. */
+    /** Above 0, and less than a cell, or for curved walls than half of one. Default 0.2. */
     float wall_thickness;
     /**
      * From one layer's floor to the next, at least `wall_height`. Default 0, which means
@@ -721,6 +721,11 @@ typedef struct SmzConfig {
     float layer_height;
     /** An `SMZ_FRAME_`. Default `SMZ_FRAME_GLTF`. */
     uint32_t frame;
+    /**
+     * An `SMZ_CHOICE_`: whether rock is empty space behind walls that curve like any other, rather
+     * than square blocks. By default it is in a level with a mask or sparseness.
+     */
+    uint32_t hollow_rock;
 } SmzConfig;
 
 /**
@@ -772,6 +777,11 @@ typedef struct SmzMeshOptions {
      * their shape. Default 0, which is not checked.
      */
     float walker_radius;
+    /**
+     * An `SMZ_CHOICE_`: whether floors reach half a cell past the grid's rim, rather than end with the
+     * outer wall. By default they do, unless the level has a mask or sparseness.
+     */
+    uint32_t floor_margin;
 } SmzMeshOptions;
 
 /** The agent that a navigation mesh is built for. */
@@ -1423,6 +1433,7 @@ int32_t smz_grid_cell_to_world(const SmzGrid *grid, const SmzConfig *config, con
 /**
  * Writes the cell that holds a position, which may be outside the grid. A position on a
  * border goes east or south. The layer is the one that holds it, or else the top or the bottom one.
+ * On a flight of stairs it is the cell at the nearer end, from which a path can start.
  */
 int32_t smz_grid_world_to_cell(const SmzGrid *grid, const SmzConfig *config,
                                const SmzVec3 *position, SmzCellRef *out, SmzError *error);
@@ -1555,7 +1566,8 @@ int32_t smz_polylines_min_distance(const SmzVec3 *position, const SmzVec3 *point
  * Writes 1 if the line between two positions misses every straight wall, thickness included, and
  * otherwise 0. An answer allocates nothing.
  *
- * The test is 2D, as seen from above. Height only picks the layer, and no layer sees another. An end
+ * The test is 2D, as seen from above. Height only picks the layer, and no layer sees another, but an
+ * end on a flight of stairs is on both of its layers. An end
  * gives `SMZ_ERROR_OUTSIDE_GRID` if it is beyond the outer wall, or `SMZ_ERROR_SOLID_CELL`.
  */
 int32_t smz_grid_line_of_sight(const SmzGrid *grid, const SmzConfig *config, const SmzVec3 *from,
@@ -2263,7 +2275,8 @@ const uint32_t *smz_nav_mesh_indices(const SmzNavMesh *mesh, size_t *count);
 const SmzNavPolygon *smz_nav_mesh_polygons(const SmzNavMesh *mesh, size_t *count);
 
 /**
- * Lends one link for each of `smz_grid_connectors`, in the same order. Drops are left out if
+ * Lends one link for each of `smz_grid_connectors`, in the same order. Straight flights are
+ * polygons, and have none. Drops are left out if
  * `allow_drops` is 0.
  */
 const SmzNavLink *smz_nav_mesh_links(const SmzNavMesh *mesh, size_t *count);
@@ -2516,6 +2529,19 @@ int32_t smz_composed_maze_to_svg(const SmzComposedMaze *maze, const SmzConfig *c
  * Whatever the mesh's frame, the file is in glTF's.
  */
 int32_t smz_mesh_to_glb(const SmzMesh *mesh, SmzBytes **out, SmzError *error);
+
+/* ==============================================================================================
+ * Option structs that start with their own size, so that they can grow.
+ * ============================================================================================== */
+
+/** The level decides. */
+#define SMZ_CHOICE_DEFAULT 0
+
+/** On, whatever the level. */
+#define SMZ_CHOICE_ON 1
+
+/** Off, whatever the level. */
+#define SMZ_CHOICE_OFF 2
 
 /* ==============================================================================================
  * Waypoints: a path of cells as a line in the world that a character can walk.

@@ -302,7 +302,7 @@ func test_200_regenerations_leak_no_objects():
 
 func test_bad_settings_leave_the_node_empty_and_say_why():
 	var maze = add_maze()
-	maze.wall_thickness = 4.0
+	maze.wall_thickness = 7.0
 	var message = await maze.generation_failed
 	refused(maze.get_grid(), message)
 	check("thickness" in message, message)

@@ -115,6 +115,9 @@ namespace SeededMazes.Interop
         public const int SMZ_JSON_KIT = 5;
         public const int SMZ_JSON_LEVEL = 6;
         public const int SMZ_JSON_RECIPE = 7;
+        public const int SMZ_CHOICE_DEFAULT = 0;
+        public const int SMZ_CHOICE_ON = 1;
+        public const int SMZ_CHOICE_OFF = 2;
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* smz_library_version();
@@ -973,6 +976,7 @@ namespace SeededMazes.Interop
         public float wall_thickness;
         public float layer_height;
         public uint frame;
+        public uint hollow_rock;
 
         public static SmzConfig Default
         {
@@ -1016,6 +1020,7 @@ namespace SeededMazes.Interop
         public float uv_scale;
         public float walker_height;
         public float walker_radius;
+        public uint floor_margin;
 
         public static SmzMeshOptions Default
         {
