@@ -316,6 +316,48 @@ void levels_of_modules() {
           level.fingerprint());
 }
 
+void shapes_and_room_graphs() {
+    smz::Recipe recipe =
+        must(smz::Recipe::from_json(R"({"seed": "a", "layers": 2, "connectors": 1})"));
+    SmzFixedRoom lair = smz::fixed_room("lair", 2, 2);
+    lair.corner.layer = 1;
+    lair.doors = {1, 1};
+    CHECK(recipe.set_text("mask", "#....\n.....\n.....\n.....") && recipe.set_fixed_rooms({lair}) &&
+          recipe.set_stairs({{1, 3, 0}}));
+    const auto goal_json = [&](const smz::Endpoint &goal) {
+        CHECK(recipe.set_endpoint("goal", goal).ok());
+        return must(recipe.get_json("goal"));
+    };
+    CHECK(contains(goal_json(smz::Endpoint::within_steps(3, 8)), "[3,8]"));
+    CHECK(contains(goal_json(smz::Endpoint::at_exit(SMZ_SIDE_WEST)), "west"));
+    CHECK(contains(goal_json(smz::Endpoint::in_room("lair")), "lair"));
+    CHECK(recipe.set_endpoint("start", smz::Endpoint::at_cell({4, 0, 0})).ok());
+    const smz::Level level = must(smz::Level::generate(recipe));
+    CHECK((level.grid().start() == SmzCellRef{4, 0, 0} &&
+           level.grid().connectors()[0].from == SmzCellRef{1, 3, 0}));
+
+    const smz::RoomGraph graph = must(smz::RoomGraph::build(level));
+    CHECK(graph.regions().size() == 3 && graph.regions()[0].layer == 1);
+    CHECK(graph.doorways().size() == 1 && graph.links().size() == 2);
+    CHECK(graph.cell_regions()[0] == SMZ_ROOM_GRAPH_NONE && graph.cell_regions()[4] == 1);
+    CHECK(graph.depths()[4] == 0 && graph.figures().loops == 0);
+    CHECK_EQ(graph.figures().solution_length, must(level.grid().figures()).solution_length);
+    CHECK(contains(must(graph.to_json()), "doorways"));
+}
+
+void rasters() {
+    const std::vector<uint8_t> tiles{0, 0, 0, 1, 1, 0};
+    const SmzCellRef start{0, 0, 0}, goal{2, 1, 0};
+    const smz::Level level =
+        must(smz::Level::from_raster(SMZ_RASTER_TILES, 3, 2, tiles, start, {goal}));
+    CHECK(level.grid().start() == start && must(level.goal()) == goal);
+    const std::vector<uint8_t> thin = must(level.grid().to_raster(SMZ_RASTER_THIN_WALLS));
+    const smz::Level read = must(smz::Level::from_raster(SMZ_RASTER_THIN_WALLS, 7, 5, thin));
+    CHECK(must(read.grid().to_raster(SMZ_RASTER_TILES)) == tiles);
+    const auto refused = level.grid().to_raster(SMZ_RASTER_TILES, 1);
+    CHECK(!refused && refused->empty());
+}
+
 void scenes() {
     const smz::Level level =
         must(smz::Level::from_stack(must(smz::Stack::generate(5, 5, 2, "tower"))));
@@ -359,6 +401,8 @@ int main() {
     recipes();
     levels(maze);
     levels_of_modules();
+    shapes_and_room_graphs();
+    rasters();
     scenes();
     return check_summary();
 }

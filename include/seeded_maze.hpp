@@ -5,6 +5,8 @@
 // documents it. A call that can fail returns a `Result`, so exceptions and RTTI may be off. A
 // `Span`, a `Grid` or any `...View` is valid for as long as the object that lent it, even if that
 // object is moved.
+//
+// Types come before their users, so start reading at "Recipes, levels and scenes".
 #ifndef SEEDED_MAZE_HPP
 #define SEEDED_MAZE_HPP
 
@@ -20,6 +22,8 @@
 #include <vector>
 
 namespace smz {
+
+// ---- Arguments and results ----------------------------------------------------------------------
 
 /// A view of an array. Any contiguous container converts to it.
 template <class T> class Span {
@@ -199,6 +203,8 @@ template <class T> struct Operand {
 
 } // namespace detail
 
+// ---- Cells and options --------------------------------------------------------------------------
+
 /// The cell beyond one `SMZ_SIDE_`, whether or not a wall is between them. It may be off the grid.
 constexpr SmzCoord neighbor(SmzCoord cell, uint32_t side) {
     return {cell.x + (side == SMZ_SIDE_EAST) - (side == SMZ_SIDE_WEST),
@@ -266,6 +272,8 @@ inline SmzKitModule kit_module(const SmzModule &module) {
     return entry;
 }
 
+// ---- Grids, layouts and stacks ------------------------------------------------------------------
+
 /// JSON, a drawing or a picture.
 class Bytes : public detail::Owner<SmzBytes, smz_bytes_free> {
 public:
@@ -323,6 +331,16 @@ public:
     Result<uint32_t> cell_to_chunk(const SmzCellRef &cell,
                                    Maybe<SmzMeshOptions> options = {}) const {
         return detail::ask<uint32_t>(smz_grid_cell_to_chunk, raw_, options, &cell);
+    }
+    Result<std::vector<uint8_t>> to_raster(uint32_t kind, int32_t layer = 0) const {
+        const auto bytes = [kind](int32_t cells) {
+            return static_cast<std::size_t>(kind == SMZ_RASTER_THIN_WALLS ? 2 * cells + 1 : cells);
+        };
+        std::vector<uint8_t> values(bytes(width()) * bytes(height()));
+        SmzError error;
+        if (smz_grid_to_raster(raw_, kind, layer, values.data(), values.size(), &error) != SMZ_OK)
+            values.clear();
+        return {std::move(values), error};
     }
     Result<Bytes> to_text(Maybe<SmzRoute> route = {}, Maybe<SmzTextOptions> options = {}) const {
         return detail::make<Bytes>(smz_grid_to_text, raw_, route, options);
@@ -431,6 +449,8 @@ inline Result<Stack> StackView::edit(Span<SmzWallEdit> edits) const {
     return detail::make<Stack>(smz_stack_edit, raw_, edits.data(), edits.size());
 }
 
+// ---- Pathfinding and analysis -------------------------------------------------------------------
+
 /// What can be reached from the start.
 class Solvability : public detail::Owner<SmzSolvability, smz_solvability_free> {
 public:
@@ -524,6 +544,8 @@ public:
     }
 };
 
+// ---- Boxes and curves ---------------------------------------------------------------------------
+
 /// A layout as plain boxes and nodes.
 class Geometry : public detail::Owner<SmzGeometry, smz_geometry_free> {
 public:
@@ -568,6 +590,8 @@ public:
     }
     Result<Bytes> to_json() const { return detail::make<Bytes>(smz_curves_to_json, raw_); }
 };
+
+// ---- Modules and kits ---------------------------------------------------------------------------
 
 /// A composed maze that something else owns: a `ComposedMaze` or a `Level`.
 class ComposedMazeView : public detail::View<SmzComposedMaze> {
@@ -670,6 +694,8 @@ public:
     Result<Bytes> to_json() const { return detail::make<Bytes>(smz_kit_to_json, raw_); }
     Result<Bytes> gaps_to_json() const { return detail::make<Bytes>(smz_kit_gaps_to_json, raw_); }
 };
+
+// ---- Meshes, colliders and navigation meshes ----------------------------------------------------
 
 /// A mesh that something else owns: a `Mesh` or a `Scene`.
 class MeshView : public detail::View<SmzMesh> {
@@ -803,6 +829,29 @@ public:
     }
 };
 
+// ---- Recipes, levels and scenes -----------------------------------------------------------------
+
+/// Where a recipe's level starts or ends. A room's name is not copied until the recipe takes it.
+struct Endpoint : SmzEndpoint {
+    static Endpoint at_cell(const SmzCellRef &place) {
+        return {{nullptr, 0, SMZ_ENDPOINT_CELL, place, {}, 0, 0}};
+    }
+    static Endpoint in_room(std::string_view name) {
+        return {{name.data(), name.size(), SMZ_ENDPOINT_ROOM, {}, {}, 0, 0}};
+    }
+    static Endpoint at_exit(uint32_t exit_side) {
+        return {{nullptr, 0, SMZ_ENDPOINT_EXIT, {}, {}, exit_side, 0}};
+    }
+    static Endpoint within_steps(int32_t minimum, int32_t maximum) {
+        return {{nullptr, 0, SMZ_ENDPOINT_STEPS, {}, {minimum, maximum}, 0, 0}};
+    }
+};
+
+/// A fixed room that the seed places, with the recipe's `roomDoors`. It points into `name`.
+inline SmzFixedRoom fixed_room(std::string_view name, int32_t width, int32_t height) {
+    return {name.data(), name.size(), width, height, {-1, -1, -1}, {0, 0}, 0};
+}
+
 /// A seed and every option that shapes its level. Keys are named as in JSON.
 class Recipe : public detail::Owner<SmzRecipe, smz_recipe_free> {
 public:
@@ -828,6 +877,15 @@ public:
     Outcome set_json(std::string_view key, std::string_view json) {
         return detail::run(smz_recipe_set_json, writable(), key.data(), key.size(), json.data(),
                            json.size());
+    }
+    Outcome set_endpoint(std::string_view key, const SmzEndpoint &endpoint) {
+        return detail::run(smz_recipe_set_endpoint, writable(), key.data(), key.size(), &endpoint);
+    }
+    Outcome set_fixed_rooms(Span<SmzFixedRoom> rooms) {
+        return detail::run(smz_recipe_set_fixed_rooms, writable(), rooms.data(), rooms.size());
+    }
+    Outcome set_stairs(Span<SmzCellRef> cells) {
+        return detail::run(smz_recipe_set_stairs, writable(), cells.data(), cells.size());
     }
     Outcome set_kit(const Kit &kit) {
         return detail::run(smz_recipe_set_kit, writable(), kit.get());
@@ -872,6 +930,12 @@ public:
     static Result<Level> from_json(std::string_view json) {
         return detail::make<Level>(smz_level_from_json, json.data(), json.size());
     }
+    static Result<Level> from_raster(uint32_t kind, int32_t width, int32_t height,
+                                     Span<uint8_t> values, Maybe<SmzCellRef> start = {},
+                                     Span<SmzCellRef> goals = {}) {
+        return detail::make<Level>(smz_level_from_raster, kind, width, height, values.data(),
+                                   values.size(), start, goals.data(), goals.size());
+    }
     static Result<Level> from_layout(LayoutView layout) {
         return detail::make<Level>(smz_level_from_layout, layout.get());
     }
@@ -909,6 +973,24 @@ public:
     }
 };
 
+/// A level's rooms and corridors, their doorways, and how far each is from the start.
+class RoomGraph : public detail::Owner<SmzRoomGraph, smz_room_graph_free> {
+public:
+    using Owner::Owner;
+
+    static Result<RoomGraph> build(const Level &level) {
+        return detail::make<RoomGraph>(smz_room_graph_build, level.get());
+    }
+
+    Span<SmzRegion> regions() const { return detail::lend(smz_room_graph_regions, raw_); }
+    Span<uint32_t> cell_regions() const { return detail::lend(smz_room_graph_cell_regions, raw_); }
+    Span<uint32_t> depths() const { return detail::lend(smz_room_graph_depths, raw_); }
+    Span<SmzDoorway> doorways() const { return detail::lend(smz_room_graph_doorways, raw_); }
+    Span<SmzRegionLink> links() const { return detail::lend(smz_room_graph_links, raw_); }
+    SmzFigures figures() const { return detail::read(smz_room_graph_figures, raw_); }
+    Result<Bytes> to_json() const { return detail::make<Bytes>(smz_room_graph_to_json, raw_); }
+};
+
 /// A level in the world: a mesh, colliders, a navigation mesh and spawn points.
 class Scene : public detail::Owner<SmzScene, smz_scene_free> {
 public:
@@ -930,6 +1012,8 @@ public:
         return detail::lend(smz_scene_markers, raw_, kind);
     }
 };
+
+// ---- Free functions -----------------------------------------------------------------------------
 
 inline std::string_view library_version() { return smz_library_version(); }
 inline uint32_t library_abi_version() { return smz_library_abi_version(); }
