@@ -18,6 +18,7 @@ namespace SeededMazes
             {
                 EditorGUILayout.HelpBox(maze.Refusal, MessageType.Error);
             }
+            OfferKit(maze);
             if (maze.Warning != null)
             {
                 EditorGUILayout.HelpBox(maze.Warning, MessageType.Warning);
@@ -71,6 +72,23 @@ namespace SeededMazes
             {
                 // The dialogue has disturbed this pass of the layout.
                 GUIUtility.ExitGUI();
+            }
+        }
+
+        /// <summary>A player has no asset paths, so the kit that a recipe file names must be in a field.</summary>
+        private void OfferKit(SeededMaze maze)
+        {
+            if (maze.MissingKit == null || maze.recipeFile == null)
+            {
+                return;
+            }
+            string path = MazeOutcome.ResolvePath(AssetDatabase.GetAssetPath(maze.recipeFile), maze.MissingKit);
+            var found = AssetDatabase.LoadAssetAtPath<TextAsset>(path);
+            if (found != null && GUILayout.Button($"Use {path}"))
+            {
+                serializedObject.Update();
+                serializedObject.FindProperty(nameof(SeededMaze.kit)).objectReferenceValue = found;
+                serializedObject.ApplyModifiedProperties();
             }
         }
 

@@ -140,6 +140,7 @@ namespace SeededMazes.Tests
         {
             string kit = Program.Source("examples/kits/dungeon.json");
             string inline = $"{{\"width\": 5, \"height\": 5, \"kit\": {kit}}}";
+            const string byPath = "{\"width\": 5, \"height\": 5, \"kit\": \"../kits/a.json\"}";
             var edited = new MazeSettings { editsJson = "[{\"x\": 0, \"y\": 0, \"rock\": true}]" };
             (MazeSettings Settings, string Kit, string Recipe, Type Source, Type Maze)[] cases =
             {
@@ -147,6 +148,7 @@ namespace SeededMazes.Tests
                 (new MazeSettings { layers = 2 }, null, null, typeof(MazeStack), typeof(MazeStack)),
                 (new MazeSettings(), kit, null, typeof(MazeLayout), typeof(ComposedMaze)),
                 (new MazeSettings(), null, inline, typeof(MazeLevelData), typeof(ComposedMaze)),
+                (new MazeSettings(), kit, byPath, typeof(MazeLevelData), typeof(ComposedMaze)),
                 (edited, kit, null, typeof(MazeLevelData), typeof(MazeLevelData)),
             };
             foreach (var (settings, kitJson, recipe, source, maze) in cases)
@@ -158,7 +160,10 @@ namespace SeededMazes.Tests
                 first.Owner.Dispose();
                 Throws<ObjectDisposedException>(() => first.Source.Grid);
             }
-            Contains("a.json", new MazeOutcome(edited, null, null, null, "{\"kit\": \"a.json\"}").Refusal);
+            var refused = new MazeOutcome(edited, null, null, null, byPath);
+            Contains("a.json", refused.Refusal);
+            Equal("Assets/kits/a.json", MazeOutcome.ResolvePath("Assets/Levels/b.json", refused.MissingKit));
+            Equal("../a.json", MazeOutcome.ResolvePath("Assets/b.json", "./../../a.json"));
         }
 
         public static void AGamesOwnKindOfMazeCanBeBuilt()

@@ -21,6 +21,7 @@ namespace SeededMazes.Tests
                 new MazeRecipe(),
                 level,
                 new MazeScene(level),
+                new MazeRoomGraph(level),
                 new MazeGeometry(layout),
                 new MazeField(layout.Grid),
                 new MazeCurves(layout.Grid),

@@ -63,6 +63,7 @@ namespace UnityEditor
     public class SerializedProperty
     {
         public bool boolValue { get; set; }
+        public Object objectReferenceValue { get; set; }
         public string stringValue { get; set; }
     }
 
@@ -107,6 +108,8 @@ namespace UnityEditor
         public static extern void CreateAsset(Object asset, string path);
         public static extern void AddObjectToAsset(Object objectToAdd, Object assetObject);
         public static extern void SaveAssets();
+        public static extern string GetAssetPath(Object assetObject);
+        public static extern T LoadAssetAtPath<T>(string assetPath) where T : Object;
         public static extern T GetBuiltinExtraResource<T>(string path) where T : Object;
     }
 }

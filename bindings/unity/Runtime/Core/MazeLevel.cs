@@ -55,10 +55,12 @@ namespace SeededMazes
             try
             {
                 Data = source as MazeLevelData ?? (copy = MazeLevelData.From(Maze));
+                RoomGraph = new MazeRoomGraph(Data);
                 Scene = new MazeScene(Data, config, options, parts: SceneParts.Mesh | SceneParts.Colliders);
             }
             catch
             {
+                RoomGraph?.Dispose();
                 copy?.Dispose();
                 filled?.Dispose();
                 throw;
@@ -73,6 +75,9 @@ namespace SeededMazes
 
         /// <summary>Its markers, mesh and colliders. It has no navigation mesh.</summary>
         public MazeScene Scene { get; }
+
+        /// <summary>Its rooms and corridors, their doorways, and how far each is from the start.</summary>
+        public MazeRoomGraph RoomGraph { get; }
 
         /// <summary>The maze after any kit filled it: a layout, a stack or a composed maze, where it is one.</summary>
         public IMaze Maze { get; }
@@ -107,6 +112,14 @@ namespace SeededMazes
         /// <summary>The cell that holds a position, which may be outside the grid.</summary>
         public CellRef WorldToCell(Vec3 position) => Grid.WorldToCell(position, config);
 
+        /// <summary>Which of <see cref="RoomGraph"/>'s regions holds a position, or null in rock or outside.</summary>
+        public int? GetRegionAt(Vec3 position)
+        {
+            var cell = WorldToCell(position);
+            int region = Grid.Contains(cell) ? RoomGraph.CellRegions[Grid.IndexOf(cell)] : MazeRoomGraph.None;
+            return region == MazeRoomGraph.None ? null : region;
+        }
+
         /// <summary>The middle of a cell's floor, or if a stair or a hole is there, a place beside it.</summary>
         public Vec3 StandingPlace(CellRef cell) => Grid.GetStandingPlace(cell, config);
 
@@ -125,6 +138,7 @@ namespace SeededMazes
         public void Dispose()
         {
             Scene.Dispose();
+            RoomGraph.Dispose();
             copy?.Dispose();
             filled?.Dispose();
         }

@@ -1,6 +1,7 @@
 #nullable enable
 
 using System;
+using System.Collections.Generic;
 
 namespace SeededMazes
 {
@@ -52,6 +53,27 @@ namespace SeededMazes
 
         public string? Refusal { get; }
 
+        /// <summary>The path that the recipe gives for its kit, if it was refused for want of that kit.</summary>
+        public string? MissingKit { get; private set; }
+
+        /// <summary>The asset that a recipe's asset names, without the dots that Unity might not follow.</summary>
+        public static string ResolvePath(string recipeAsset, string path)
+        {
+            var parts = new List<string>();
+            foreach (string part in $"{recipeAsset}/../{path}".Split('/', '\\'))
+            {
+                if (part == ".." && parts.Count > 0 && parts[parts.Count - 1] != "..")
+                {
+                    parts.RemoveAt(parts.Count - 1);
+                }
+                else if (part != ".")
+                {
+                    parts.Add(part);
+                }
+            }
+            return string.Join("/", parts);
+        }
+
         private MazeLevelData Generate(MazeRecipe recipe, string? kitJson)
         {
             bool isPlain = MazeSettings.IsPlain(recipe);
@@ -62,6 +84,7 @@ namespace SeededMazes
             }
             else if (recipe.KitPath is string path)
             {
+                MissingKit = path;
                 throw new InvalidOperationException($"The recipe's kit is \"{path}\": assign that file to Kit.");
             }
             var level = recipe.Generate();

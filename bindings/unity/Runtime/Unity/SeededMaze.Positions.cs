@@ -12,6 +12,9 @@ namespace SeededMazes
         /// <summary>The grid, for pathfinding and flow fields.</summary>
         public MazeGrid Grid => Shown.Grid;
 
+        /// <summary>The rooms and corridors, their doorways, and how far each is from the start.</summary>
+        public MazeRoomGraph RoomGraph => Shown.RoomGraph;
+
         /// <summary>Where the player spawns.</summary>
         public Vector3 EntryPosition => ToWorld(Shown.Entry);
 
@@ -38,6 +41,10 @@ namespace SeededMazes
         /// <summary>The cell that holds a position, which may be outside the grid.</summary>
         public CellRef WorldToCell(Vector3 position) =>
             Shown.WorldToCell(transform.InverseTransformPoint(position).ToVec3());
+
+        /// <summary>Which of <see cref="RoomGraph"/>'s regions holds a position, or null in rock or outside.</summary>
+        public int? GetRegionAt(Vector3 position) =>
+            Shown.GetRegionAt(transform.InverseTransformPoint(position).ToVec3());
 
         private Vector3 ToWorld(Vec3 local) => transform.TransformPoint(local.ToVector3());
     }

@@ -47,7 +47,7 @@ namespace SeededMazes
         public bool allowDrops = true;
 
         [Header("Kit")]
-        [Tooltip("A kit in JSON. Each cell then gets one of its modules, and the cell size is that of a tile.")]
+        [Tooltip("A kit in JSON, in place of the recipe's. Each cell gets a module, and the cell size is a tile's.")]
         public TextAsset? kit;
         [Tooltip("Prefabs to place where the kit uses a module.")]
         public List<ModulePrefab> modulePrefabs = new List<ModulePrefab>();
@@ -89,6 +89,9 @@ namespace SeededMazes
 
         /// <summary>Why the player or an agent cannot climb the stairs that are shown, or null if they can.</summary>
         public string? Warning { get; private set; }
+
+        /// <summary>The path that the recipe gives for its kit, while <see cref="kit"/> is not set.</summary>
+        internal string? MissingKit { get; private set; }
 
         private MazeLevel Shown => Level ?? throw new InvalidOperationException(
             "The maze is not generated yet: call Generate, or wait for the generated event.");
@@ -180,7 +183,7 @@ namespace SeededMazes
             RemoveObjects();
             Release(keep: outcome.Source);
             (Source, Level, Refusal, isCustom) = (outcome.Source, outcome.Level, outcome.Refusal, isGiven);
-            (owner, Warning) = (owner ?? outcome.Owner, outcome.Warning);
+            (owner, Warning, MissingKit) = (owner ?? outcome.Owner, outcome.Warning, outcome.MissingKit);
             if (Level == null)
             {
                 return;
@@ -253,7 +256,7 @@ namespace SeededMazes
                 owner?.Dispose();
                 owner = null;
             }
-            (baked, Level, Source, Refusal, Warning) = (null, null, null, null, null);
+            (baked, Level, Source, Refusal, Warning, MissingKit) = (null, null, null, null, null, null);
         }
     }
 }

@@ -279,7 +279,7 @@ namespace SeededMazes.Interop
         public static extern void smz_room_graph_free(SmzRoomGraph* graph);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern SmzRegion* smz_room_graph_regions(SmzRoomGraph* graph, nuint* count);
+        public static extern MazeRegion* smz_room_graph_regions(SmzRoomGraph* graph, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern uint* smz_room_graph_cell_regions(SmzRoomGraph* graph, nuint* count);
@@ -288,10 +288,10 @@ namespace SeededMazes.Interop
         public static extern uint* smz_room_graph_depths(SmzRoomGraph* graph, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern SmzDoorway* smz_room_graph_doorways(SmzRoomGraph* graph, nuint* count);
+        public static extern RoomDoorway* smz_room_graph_doorways(SmzRoomGraph* graph, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern SmzRegionLink* smz_room_graph_links(SmzRoomGraph* graph, nuint* count);
+        public static extern RegionLink* smz_room_graph_links(SmzRoomGraph* graph, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void smz_room_graph_figures(SmzRoomGraph* graph, MazeFigures* @out);
@@ -1060,30 +1060,6 @@ namespace SeededMazes.Interop
     internal struct SmzNavMesh { }
 
     internal struct SmzRoomGraph { }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzRegion
-    {
-        public int layer;
-        public uint cell_count;
-        public uint depth;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzDoorway
-    {
-        public CellRef cell;
-        public uint side;
-        public uint room;
-        public uint beyond;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe struct SmzRegionLink
-    {
-        public uint first;
-        public uint second;
-    }
 
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct SmzLayoutOptions
