@@ -9,6 +9,7 @@ use super::grid::SeededMazeGrid;
 use super::layout::SeededMazeLayout;
 use super::markers::Markers;
 use super::recipe::SeededMazeRecipe;
+use super::rooms::SeededMazeRoomGraph;
 use super::scenes::placed_scenes;
 use super::stack::SeededMazeStack;
 use crate::answer::{Answer, NO_CELL};
@@ -117,6 +118,12 @@ impl SeededMazeLevel {
             layer: room.area.layer,
         });
         rooms.map(Gd::from_object).collect()
+    }
+
+    /// Works out which rooms and corridors adjoin, their doorways, and each cell's depth.
+    #[func]
+    fn get_room_graph(&self) -> Answer<Gd<SeededMazeRoomGraph>> {
+        Ok(Gd::from_object(SeededMazeRoomGraph::of(&self.level)?))
     }
 
     /// Returns the modules that a kit filled it with, by floor and then row-major.

@@ -8,8 +8,8 @@ use super::order::Shown;
 use crate::answer::{Answer, refusal};
 use crate::convert::{AsCore, AsGodot, all};
 use crate::data::{
-    SeededMazeComposed, SeededMazeGrid, SeededMazeLayout, SeededMazeLevel, SeededMazeStack,
-    connector_kind,
+    SeededMazeComposed, SeededMazeGrid, SeededMazeLayout, SeededMazeLevel, SeededMazeRoomGraph,
+    SeededMazeStack, connector_kind,
 };
 use crate::options::{SeededMazeConfig, SeededMazeCurveOptions};
 
@@ -45,6 +45,20 @@ impl SeededMaze3D {
     #[func]
     fn get_composed(&self) -> Option<Gd<SeededMazeComposed>> {
         self.get_level()?.bind().get_composed()
+    }
+
+    /// Works out which rooms and corridors adjoin, their doorways, and each cell's depth.
+    #[func]
+    fn get_room_graph(&self) -> Answer<Gd<SeededMazeRoomGraph>> {
+        SeededMazeRoomGraph::of(&self.shown()?.level).map(Gd::from_object)
+    }
+
+    /// Returns [method SeededMazeRoomGraph.get_doorway_transforms] as global transforms.
+    #[func]
+    fn get_doorway_transforms(&self) -> Answer<Array<Transform3D>> {
+        let (Shown { level, config, .. }, to_world) = (self.shown()?, self.to_world());
+        let local = SeededMazeRoomGraph::of(level)?.doorway_transforms(config)?;
+        Ok(local.into_iter().map(|it| to_world * it).collect())
     }
 
     /// Returns a copy of the node's dimensions, for the methods of [SeededMazeGrid].

@@ -3,10 +3,6 @@ extends TestCase
 const TOWER = {seed = "tower", width = 7, height = 5, layers = 2, rooms = 1, roomSize = [2, 2]}
 
 
-func recipe_of(keys):
-	return SeededMazeRecipe.from_json(JSON.stringify(keys))
-
-
 func fingerprint(recipe):
 	return SeededMazeLevel.generate(recipe).get_fingerprint()
 
@@ -22,11 +18,6 @@ func in_inspector(object):
 		if property.usage & PROPERTY_USAGE_EDITOR:
 			shown[property.name] = property
 	return shown
-
-
-func saved_and_loaded(resource, path):
-	equal(ResourceSaver.save(resource, path), OK)
-	return ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE_DEEP)
 
 
 ## Walks the schema, so that a key which the core gains is tested with no change here.
@@ -86,23 +77,6 @@ func test_structured_keys_take_values_or_text():
 	refused(SeededMazeLevel.generate(recipe), "edits")
 	recipe.edits_json = ""
 	equal(fingerprint(recipe), fingerprint(recipe_of(TOWER)))
-
-
-func test_a_shaped_level_is_the_same_from_properties_and_from_json():
-	var mask = ["#......", ".......", ".......", "......#"]
-	var recipe = SeededMazeRecipe.new()
-	with(recipe, {seed = 7, layers = 2, algorithm = "wilson", room_doors = Vector2i(1, 2)})
-	with(recipe, {mask = PackedStringArray(mask), start = Vector3i(1, 0, 0), stairs = "far"})
-	with(recipe, {goal_json = "farthest", fixed_rooms = [{name = "boss", width = 2, height = 2}]})
-	var keys = {seed = "7", layers = 2, algorithm = "wilson", roomDoors = [1, 2], mask = mask}
-	keys.merge({start = {x = 1, y = 0}, stairs = "far", goal = "farthest"})
-	keys.fixedRooms = [{name = "boss", width = 2, height = 2}]
-	var maze = add_maze({recipe = saved_and_loaded(recipe, "user://shaped.tres")})
-	var level = maze.get_level()
-	equal(level.get_fingerprint(), fingerprint(recipe_of(keys)))
-	equal([level.get_start(), level.get_rooms()[0].name], [Vector3i(1, 0, 0), "boss"])
-	near(maze.get_goal_position(), maze.get_standing_position(level.get_goal()))
-	equal([recipe.goal, recipe.mask, SeededMazeRecipe.new().stairs], ["farthest", mask, "deadEnds"])
 
 
 func test_bad_keys_and_values_are_refused_and_change_nothing():

@@ -65,6 +65,15 @@ func fixture(file):
 	return FileAccess.get_file_as_string("res://fixtures".path_join(file))
 
 
+func recipe_of(keys):
+	return SeededMazeRecipe.from_json(JSON.stringify(keys))
+
+
+func saved_and_loaded(resource, path):
+	equal(ResourceSaver.save(resource, path), OK)
+	return ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE_DEEP)
+
+
 func cells_of(grid):
 	return range(grid.get_cell_count()).map(grid.get_cell_at)
 

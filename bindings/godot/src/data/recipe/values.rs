@@ -5,7 +5,7 @@ use godot::prelude::*;
 use seeded_maze::{KeyKind, Recipe, RecipeKey, Setting};
 
 use crate::answer::{Answer, refusal};
-use crate::convert::{narrow, seed_bytes};
+use crate::convert::{narrow, seed_bytes, side};
 use crate::data::kit::SeededMazeKit;
 
 /// Far deeper than any key goes. An array can hold itself.
@@ -32,7 +32,10 @@ pub fn write(recipe: &mut Recipe, key: &RecipeKey, value: &Variant) -> Answer<()
     let name = key.name;
     Ok(match (key.kind, value.get_type()) {
         (_, VariantType::NIL) => recipe.set(name, Setting::Unset),
-        (KeyKind::Structured, _) => recipe.set_json(name, typed_json(value)),
+        (KeyKind::Structured, _) => match plain_text(value) {
+            Some(text) => recipe.set(name, Setting::Text(text.as_bytes())),
+            None => recipe.set_json(name, typed_json(value)),
+        },
         (KeyKind::Text, _) | (KeyKind::Choice, VariantType::STRING) => {
             recipe.set(name, Setting::Text(&seed_bytes(name, value)?))
         }
@@ -76,7 +79,13 @@ pub fn parsed(text: &Variant) -> Variant {
     }
 }
 
-/// In the inspector, a name or a path needs no quotes.
+/// A structured key's stored text, if it is just a name, a path or the lines of a mask.
+fn plain_text(text: &Variant) -> Option<String> {
+    let is_string = typed_json(text).trim_start().starts_with('"');
+    is_string.then(|| parsed(text))?.try_to().ok()
+}
+
+/// In the inspector, a name, a path or the lines of a mask need no quotes.
 fn typed_json(text: &Variant) -> String {
     let text = String::from(&text.stringify());
     let bare = text.trim();
@@ -112,6 +121,19 @@ fn with_ints(value: Variant) -> Variant {
     }
 }
 
+/// In an object, a `Vector2i` is `[min, max]`, and a side may be a constant such as `SeededMaze.EAST`.
+fn field(key: &Variant, value: Variant) -> Answer<Variant> {
+    let is_side = matches!(String::from(&key.stringify()).as_str(), "side" | "exit");
+    Ok(match value.get_type() {
+        VariantType::VECTOR2I => {
+            let Vector2i { x, y } = value.to();
+            varray![x, y].to_variant()
+        }
+        VariantType::INT if is_side => side(value.to())?.name().to_variant(),
+        _ => value,
+    })
+}
+
 /// A value as JSON, in which a vector is a cell and a kit is its document.
 fn json(name: &str, value: &Variant, depth: usize) -> Answer<String> {
     if depth > MAX_DEPTH {
@@ -133,7 +155,10 @@ fn json(name: &str, value: &Variant, depth: usize) -> Answer<String> {
             format!("[{}]", joined(items.iter_shared().map(inner).collect())?)
         }
         VariantType::DICTIONARY => {
-            let entry = |(key, item)| Ok(format!("{}: {}", inner(key)?, inner(item)?));
+            let entry = |(key, item)| {
+                let item = field(&key, item)?;
+                Ok(format!("{}: {}", inner(key)?, inner(item)?))
+            };
             let entries = value.to::<AnyDictionary>();
             format!(
                 "{{{}}}",
