@@ -4,12 +4,13 @@ use super::sheet::{CELL, Point};
 use super::{INK, Plan};
 use crate::base::error::Result;
 use crate::build::curves::{CurveOptions, Curves};
-use crate::build::geometry::{Frame, Vec3};
+use crate::build::geometry::{Frame, Space, Vec3};
 use crate::files::pictures::has_wall;
-use crate::grid::{Cell, CellRef, Side};
+use crate::grid::{Cell, CellRef, Rock, Side};
 
 const ROOM: &str = "#f4e8cb";
 const ROCK: &str = "#566274";
+const HOLLOW: &str = "#b9bfc7";
 
 /// Visits the start and the length of each stretch of `0..count` where `holds`.
 fn each_stretch(
@@ -28,21 +29,33 @@ fn each_stretch(
 }
 
 impl Plan<'_> {
-    /// Rooms are drawn between their cells' centres with a wide pen, which keeps them clear of
-    /// curved walls.
     pub(super) fn rooms(&mut self) -> Result<()> {
         let grid = self.grid;
-        if !grid.cells().iter().any(|cell| cell.is_in_room()) {
+        self.wash("rooms", ROOM, Cell::is_in_room, &|at, side| {
+            !has_wall(grid, at, side)
+        })
+    }
+
+    /// Paints between the centres of some cells with a wide pen, which keeps clear of curved walls.
+    fn wash(
+        &mut self,
+        class: &str,
+        colour: &str,
+        is_painted: fn(Cell) -> bool,
+        is_open: &dyn Fn(CellRef, Side) -> bool,
+    ) -> Result<()> {
+        let grid = self.grid;
+        if !grid.cells().iter().any(|&cell| is_painted(cell)) {
             return Ok(());
         }
         let goes_on = |at: CellRef, side| {
-            grid.cell(at.step(side)).is_some_and(Cell::is_in_room) && !has_wall(grid, at, side)
+            grid.cell(at.step(side)).is_some_and(is_painted) && is_open(at, side)
         };
         write!(
             self.out,
-            r#"<path class="rooms" fill="{ROOM}" stroke="{ROOM}" stroke-width="150" d=""#
+            r#"<path class="{class}" fill="{colour}" stroke="{colour}" stroke-width="150" d=""#
         )?;
-        for index in (0..grid.cells().len()).filter(|&index| grid.cells()[index].is_in_room()) {
+        for index in (0..grid.cells().len()).filter(|&index| is_painted(grid.cells()[index])) {
             let at = grid.size().position(index);
             let center = self.sheet.center(at);
             let [east, south] = [Side::East, Side::South].map(|side| goes_on(at, side));
@@ -61,6 +74,11 @@ impl Plan<'_> {
 
     pub(super) fn rock(&mut self) -> Result<()> {
         let (grid, size) = (self.grid, self.grid.size());
+        let is_hollow = Space::new(size, &self.options.config)?.rock(grid) == Rock::Hollow;
+        if is_hollow && self.options.curves.is_some() {
+            // Squares would stick out through walls that curve into the rock.
+            return self.wash("rock", HOLLOW, Cell::is_rock, &|_, _| true);
+        }
         if !grid.cells().iter().any(|cell| cell.is_solid()) {
             return Ok(());
         }
