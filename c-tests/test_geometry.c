@@ -70,7 +70,45 @@ static void null_handles_are_empty(void) {
     smz_geometry_free(NULL);
 }
 
+static const char FLIGHT[] = "{\"floors\": [[\"f##f\", \"####\"], [\"f##f\", \"####\"]], "
+                             "\"hollow\": true, \"connectors\": [{"
+                             "\"kind\": \"stair\", \"from\": {\"x\": 0, \"y\": 0, \"layer\": 0},"
+                             "\"to\": {\"x\": 3, \"y\": 0, \"layer\": 1}, \"length\": 2}]}";
+
+/* From the top floor's north edge to its south edge. */
+static float floor_depth(const SmzGrid *grid, uint32_t hollow_rock, uint32_t floor_margin) {
+    SmzConfig config;
+    SmzMeshOptions options;
+    SmzMesh *mesh;
+    smz_config_init(&config, sizeof config);
+    smz_mesh_options_init(&options, sizeof options);
+    config.hollow_rock = hollow_rock;
+    options.floor_margin = floor_margin;
+    if (smz_mesh_build(grid, &config, NULL, &options, &mesh, &error) != SMZ_OK) return -1;
+    const float depth = smz_mesh_surfaces(mesh, NULL)[1].bounds.size.z;
+    smz_mesh_free(mesh);
+    return depth;
+}
+
+static void a_level_may_be_hollow_and_have_flights(void) {
+    SmzLevel *level;
+    CHECK_OK(smz_level_from_json(FLIGHT, sizeof FLIGHT - 1, &level, &error));
+    const SmzGrid *grid = smz_level_grid(level);
+    CHECK_NEAR(floor_depth(grid, SMZ_CHOICE_DEFAULT, SMZ_CHOICE_DEFAULT), 6.7, 1e-5);
+    CHECK_NEAR(floor_depth(grid, SMZ_CHOICE_OFF, SMZ_CHOICE_DEFAULT), 13.2, 1e-5);
+    CHECK_NEAR(floor_depth(grid, SMZ_CHOICE_ON, SMZ_CHOICE_ON), 9.85, 1e-5);
+    CHECK_NEAR(floor_depth(grid, SMZ_CHOICE_OFF, SMZ_CHOICE_ON), 19.5, 1e-5);
+    CHECK(floor_depth(grid, 3, 0) == -1 && floor_depth(grid, 0, 3) == -1);
+
+    const SmzVec3 near_the_top = {-8, -1, -6.5f};
+    SmzCellRef cell;
+    CHECK_OK(smz_grid_world_to_cell(grid, NULL, &near_the_top, &cell, &error));
+    CHECK(cell.x == 0 && cell.y == 0 && cell.layer == 0);
+    smz_level_free(level);
+}
+
 int main(void) {
+    a_level_may_be_hollow_and_have_flights();
     SmzLayout *maze;
     CHECK_OK(smz_layout_generate(3, 3, NULL, 0, NULL, &maze, &error));
     geometry_follows_the_config(maze);

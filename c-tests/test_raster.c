@@ -7,8 +7,8 @@ static void tiles_become_floor_and_rock(void) {
     const SmzCellRef start = {0, 0, 0}, goal = {2, 0, 0}, rock = {1, 0, 0};
     uint8_t back[6];
     SmzLevel *level;
-    CHECK_OK(smz_level_from_raster(SMZ_RASTER_TILES, 3, 2, tiles, 6, &start, &goal, 1, &level,
-                                   &error));
+    CHECK_OK(
+        smz_level_from_raster(SMZ_RASTER_TILES, 3, 2, tiles, 6, &start, &goal, 1, &level, &error));
     const SmzGrid *grid = smz_level_grid(level);
     CHECK_OK(smz_grid_to_raster(grid, SMZ_RASTER_WALL_MASKS, 0, back, sizeof back, &error));
     CHECK(memcmp(back, masks, sizeof masks) == 0);
@@ -26,9 +26,9 @@ static void tiles_become_floor_and_rock(void) {
                 SMZ_ERROR_INVALID_ARGUMENT, "grid is NULL");
     smz_level_free(level);
 
-    CHECK_FAILS(smz_level_from_raster(SMZ_RASTER_TILES, 3, 2, tiles, 6, &rock, NULL, 0, &level,
-                                      &error),
-                SMZ_ERROR_SOLID_CELL, "the start (1, 0) is rock");
+    CHECK_FAILS(
+        smz_level_from_raster(SMZ_RASTER_TILES, 3, 2, tiles, 6, &rock, NULL, 0, &level, &error),
+        SMZ_ERROR_SOLID_CELL, "the start (1, 0) is rock");
     CHECK_FAILS(smz_level_from_raster(3, 3, 2, tiles, 6, NULL, NULL, 0, &level, &error),
                 SMZ_ERROR_INVALID_ARGUMENT, "but is 3");
     CHECK(level == NULL);

@@ -211,6 +211,26 @@ fn chunks_make_up_the_whole_and_only_dirty_ones_change() {
 }
 
 #[test]
+fn spirals_and_holes_pierce_hollow_floors_and_need_thin_walls() {
+    let tower = level(r#"{"seed": 2, "width": 7, "height": 7, "layers": 3, "sparseness": 800}"#);
+    let (grid, options) = (tower.grid(), MeshOptions::default().ceilings(true));
+    let colliders = Colliders::new(grid, &human(5.0), Some(&CurveOptions::default()), &options);
+    let solid = collider_triangles(&colliders.unwrap());
+    for index in 0..grid.connectors().len() {
+        for pair in grid.connector_path(&human(5.0), index).unwrap().windows(2) {
+            let (head, run) = (
+                along(point(pair[0]), DOWN, -1.0),
+                sub(point(pair[1]), point(pair[0])),
+            );
+            assert!(cast(&solid, head, run).iter().all(|&it| it > 1.0));
+        }
+    }
+    let error = Mesh::new(grid, &human(2.0).wall_thickness(1.2), None, &options).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::DoesNotFit);
+    assert!(error.message().contains("use a cell size of"), "{error}");
+}
+
+#[test]
 fn with_no_margin_an_exit_ends_flush_with_the_wall() {
     let maze = level(r#"{"seed": "exits", "width": 7, "height": 7}"#);
     for curves in [None, Some(CurveOptions::default())] {

@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::build::curves::{CurveOptions, Curves};
 use crate::build::geometry::{Frame, Space, Vec3};
 use crate::files::pictures::has_wall;
-use crate::grid::{Cell, CellRef, Rock, Side};
+use crate::grid::{Cell, CellRef, Corner, Joint, Rock, Side};
 
 const ROOM: &str = "#f4e8cb";
 const ROCK: &str = "#566274";
@@ -79,7 +79,7 @@ impl Plan<'_> {
             // Squares would stick out through walls that curve into the rock.
             return self.wash("rock", HOLLOW, Cell::is_rock, &|_, _| true);
         }
-        if !grid.cells().iter().any(|cell| cell.is_solid()) {
+        if !grid.cells().iter().any(|cell| cell.is_rock()) {
             return Ok(());
         }
         write!(self.out, r#"<path class="rock" fill="{ROCK}" d=""#)?;
@@ -87,7 +87,7 @@ impl Plan<'_> {
             let at = |x| CellRef::new(x, row % size.height(), row / size.height());
             each_stretch(
                 size.width(),
-                &|x| !grid.is_walkable(at(x)),
+                &|x| grid.cell(at(x)).is_some_and(Cell::is_rock),
                 &mut |x, length| {
                     let corner = self.sheet.corner(at(x));
                     write!(self.out, "M{corner}h{length}v{CELL}h-{length}z")
@@ -97,10 +97,15 @@ impl Plan<'_> {
         self.out.push("\"/>\n")
     }
 
-    pub(super) fn walls(&mut self) -> Result<()> {
+    /// How thick walls are drawn.
+    pub(super) fn pen(&self) -> i64 {
         let config = self.options.config;
         let share = f64::from(config.wall_thickness) / f64::from(config.cell_size);
-        let pen = ((share * CELL as f64) as i64).max(CELL / 8);
+        ((share * CELL as f64) as i64).max(CELL / 8)
+    }
+
+    pub(super) fn walls(&mut self) -> Result<()> {
+        let pen = self.pen();
         let curves = self
             .options
             .curves
@@ -127,14 +132,29 @@ impl Plan<'_> {
     fn straight_walls(&mut self, layer: i32) -> Result<()> {
         let (grid, size) = (self.grid, self.grid.size());
         let at = |x, y| CellRef::new(x, y, layer);
+        let has_wall = |at: CellRef, side: Side| {
+            let is_flight = |at| grid.cell(at).is_some_and(Cell::is_flight);
+            if !is_flight(at) && !is_flight(at.step(side)) {
+                return has_wall(grid, at, side);
+            }
+            let arm = if side == Side::North {
+                Side::East
+            } else {
+                Side::South
+            };
+            let corner = Corner { x: at.x, y: at.y };
+            Joint::at(grid, Rock::Solid, layer, corner)
+                .arms()
+                .contains(arm)
+        };
         for y in 0..=size.height() {
-            let walled = |x| has_wall(grid, at(x, y), Side::North);
+            let walled = |x| has_wall(at(x, y), Side::North);
             each_stretch(size.width(), &walled, &mut |x, length| {
                 write!(self.out, "M{}h{length}", self.sheet.corner(at(x, y)))
             })?;
         }
         for x in 0..=size.width() {
-            let walled = |y| has_wall(grid, at(x, y), Side::West);
+            let walled = |y| has_wall(at(x, y), Side::West);
             each_stretch(size.height(), &walled, &mut |y, length| {
                 write!(self.out, "M{}v{length}", self.sheet.corner(at(x, y)))
             })?;

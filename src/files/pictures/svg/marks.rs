@@ -75,21 +75,21 @@ impl Plan<'_> {
         Ok(())
     }
 
-    /// Treads over a flight's rock, and over the wall at the end by which each floor enters it.
+    /// Treads between a flight's walls, from the end by which each floor enters it.
     pub(super) fn flights(&mut self) -> Result<()> {
-        const WIDTH: i64 = CELL - CELL / 8;
         const TREAD: i64 = CELL / 5;
+        let width = CELL - self.pen();
         let flights = self.grid.connectors().iter();
         for flight in flights.filter_map(|connector| self.grid.flight(connector)) {
             let bottom = flight.bottom();
             for (end, side) in [(flight.top, flight.side), (bottom, flight.side.opposite())] {
                 let (from, ahead) = (self.sheet.center(end), self.sheet.center(end.step(side)));
-                let mouth = from.towards(ahead, CELL / 3);
-                let run = i64::from(flight.length) * CELL + CELL / 2 - CELL / 3 - CELL / 16;
+                let mouth = from.towards(ahead, CELL / 2);
+                let run = i64::from(flight.length) * CELL - self.pen() / 2;
                 let far = mouth.towards(ahead, run);
                 writeln!(
                     self.out,
-                    r#"<g class="flight" stroke-width="{WIDTH}" stroke-linecap="butt"><path stroke="{PAPER}" d="M{mouth}L{far}"/><path stroke="{}" stroke-dasharray="14 {}" d="M{mouth}L{far}"/></g>"#,
+                    r#"<g class="flight" stroke-width="{width}" stroke-linecap="butt"><path stroke="{}" stroke-dasharray="14 {}" d="M{mouth}L{far}"/></g>"#,
                     CONNECTORS[0].0,
                     TREAD - 14
                 )?;
