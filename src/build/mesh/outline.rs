@@ -42,11 +42,14 @@ impl Extent<'_> {
     }
 }
 
+/// A layer, and two corners with the void on the right of the way between them.
+type Edge = (i32, [Corner; 2]);
+
 /// The outer faces of the curved walls at which floors end, cut at the grid's corners.
 #[derive(Default)]
 pub(super) struct Outline {
-    /// The layer and the corners of each edge, with the void on its right, and its points between them.
-    edges: Vec<((i32, [Corner; 2]), Range<usize>)>,
+    /// Each edge, and its points between its corners.
+    edges: Vec<(Edge, Range<usize>)>,
     points: Vec<Flat>,
     /// Where the face passes each corner that does not stay put.
     corners: Vec<((i32, Corner), Flat)>,
