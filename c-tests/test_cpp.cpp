@@ -358,6 +358,28 @@ void rasters() {
     CHECK(!refused && refused->empty());
 }
 
+void flights_and_hollow_rock() {
+    const smz::Level level = must(smz::Level::from_json(R"({"seed": "a", "width": 7, "height": 7,
+        "layers": 2, "connectors": 1, "stairLength": 2, "sparseness": 500})"));
+    smz::Config config;
+    config.cell_size = 2;
+    config.wall_height = 3;
+    smz::MeshOptions options;
+    options.walker_radius = 0.4f;
+    CHECK(level.grid().check_stairs(config, options).ok());
+    CHECK(must(smz::NavMesh::build(level.grid(), config)).links().empty());
+
+    const auto glb = [&](uint32_t hollow_rock, uint32_t floor_margin) {
+        config.hollow_rock = hollow_rock;
+        options.floor_margin = floor_margin;
+        const smz::Mesh mesh = must(smz::Mesh::build(level.grid(), config, {}, options));
+        return std::string(must(mesh.to_glb()).view());
+    };
+    const std::string own = glb(SMZ_CHOICE_DEFAULT, SMZ_CHOICE_DEFAULT);
+    CHECK(own == glb(SMZ_CHOICE_ON, SMZ_CHOICE_OFF) && own != glb(SMZ_CHOICE_OFF, SMZ_CHOICE_OFF));
+    CHECK(glb(SMZ_CHOICE_OFF, SMZ_CHOICE_OFF) != glb(SMZ_CHOICE_OFF, SMZ_CHOICE_ON));
+}
+
 void scenes() {
     const smz::Level level =
         must(smz::Level::from_stack(must(smz::Stack::generate(5, 5, 2, "tower"))));
@@ -403,6 +425,7 @@ int main() {
     levels_of_modules();
     shapes_and_room_graphs();
     rasters();
+    flights_and_hollow_rock();
     scenes();
     return check_summary();
 }

@@ -1,16 +1,20 @@
 using System;
 using System.Collections.Generic;
 using System.Diagnostics;
+using System.Globalization;
 using System.Linq;
 using System.Runtime.CompilerServices;
 using static SeededMazes.Tests.Assert;
 
 namespace SeededMazes.Tests
 {
-    /// <summary>Bakes towers by the component's rules with Recast, through bake.cpp, and adds no links.</summary>
+    /// <summary>Bakes levels by the component's rules with Recast, through bake.cpp, and adds no links.</summary>
     internal static class Bakes
     {
+        internal const string Sample = "bindings/unity/Samples~/Walk/";
+
         private const int TowerCount = 6;
+        private const float Human = 0.4f;
 
         internal static string Baker { get; set; }
 
@@ -26,7 +30,73 @@ namespace SeededMazes.Tests
         public static void WallTopsThatAreNotWalkableCutTheFloorAbove() =>
             True(CountCut(ShippedVoxel, part => part.Kind is SurfaceKind.Floor or SurfaceKind.Stair) > 0);
 
-        private static float ShippedVoxel(MazeLevel level, float radius) => BakeRules.VoxelSize(level, radius).Value;
+        public static void FlightsJoinTheExamplesAtHumanSizes()
+        {
+            string[] recipes = { "examples/recipes/crypt.json", "examples/recipes/tower.json", Sample + "Tower.json" };
+            foreach (string recipe in recipes)
+            {
+                foreach (var (cellSize, isDressed) in new[] { (2, false), (2, true), (3, false), (3, true) })
+                {
+                    var settings = new MazeSettings { cellSize = cellSize, wallHeight = 3 };
+                    settings.curved = settings.ceilings = isDressed;
+                    var level = Build(settings, Program.Source(recipe));
+                    True(IsJoined(level, ShippedVoxel(level, Human)), $"{recipe} is cut at {cellSize}, {isDressed}");
+                }
+            }
+        }
+
+        public static void OnlyItsFlightsJoinTheSample()
+        {
+            var level = Build(SampleSettings(), Program.Source(Sample + "Tower.json"));
+            float voxel = ShippedVoxel(level, Human);
+            True(IsJoined(level, voxel));
+            True(!IsJoined(level, voxel, Human, part => part.Kind != SurfaceKind.Stair && BakeRules.IsWalkable(part)));
+        }
+
+        public static void CorridorsBetweenThickWallsNeedFineVoxels()
+        {
+            var settings = new MazeSettings { width = 5, height = 5, exits = Sides.None };
+            (settings.cellSize, settings.wallHeight, settings.wallThickness) = (2, 3, 0.98f);
+            var level = Build(settings);
+            Equal((true, false), (IsJoined(level, ShippedVoxel(level, Human)), IsJoined(level, Human / 3)));
+        }
+
+        public static void AnAgentGetsRoundHolesAmongFlights()
+        {
+            var settings = new MazeSettings { width = 5, height = 5, layers = 2, exits = Sides.None, stairLength = 2 };
+            (settings.cellSize, settings.wallHeight, settings.connectorsPerLayer) = (3.5f, 3, 9);
+            var level = Build(settings);
+            var holes = level.Grid.Connectors.Where(way => way.Kind != ConnectorKind.Stair).Select(way => way.From);
+            var stair = level.Grid.Connectors.Single(way => way.Kind == ConnectorKind.Stair);
+            True(level.Grid.FindPath(level.Grid.Start, stair.From).Intersect(holes).Any(), "no hole is in the way");
+            True(IsJoined(level, ShippedVoxel(level, Human)));
+        }
+
+        /// <summary>The settings that the sample's scene holds.</summary>
+        internal static MazeSettings SampleSettings()
+        {
+            var settings = new MazeSettings();
+            var lines = Program.Source(Sample + "Walk.unity").Split('\n').SkipWhile(line => line != "  settings:");
+            foreach (string line in lines.Skip(1).TakeWhile(line => line.StartsWith("    ", StringComparison.Ordinal)))
+            {
+                string[] pair = line.Trim().Split(": ");
+                var field = typeof(MazeSettings).GetField(pair[0]);
+                field.SetValue(settings, field.FieldType == typeof(bool)
+                    ? pair[1] == "1"
+                    : Convert.ChangeType(pair[1], field.FieldType, CultureInfo.InvariantCulture));
+            }
+            return settings;
+        }
+
+        private static MazeLevel Build(MazeSettings settings, string recipe = null)
+        {
+            var outcome = new MazeOutcome(settings, null, null, Human, recipe);
+            Equal((null, null), (outcome.Refusal, outcome.Warning));
+            return outcome.Level;
+        }
+
+        private static float ShippedVoxel(MazeLevel level, float radius) =>
+            BakeRules.VoxelSize(level, radius) ?? radius / 3;
 
         private static int CountCut(Func<MazeLevel, float, float> voxel, Func<ColliderPart, bool> isWalkable,
             [CallerMemberName] string test = null)
@@ -40,17 +110,18 @@ namespace SeededMazes.Tests
                 (settings.wallThickness, settings.wallHeight) = tower < 4 ? (0.2f, 5.5f) : (0.02f, 6.2f);
                 using var source = settings.GenerateMaze();
                 using var level = settings.BuildLevel(source);
-                cut += new[] { 0.5f, 0.4f }.Count(radius => !IsJoined(
-                    new[] { $"{voxel(level, radius)} {radius} {settings.walkerHeight}" }
-                        .Append(Words(level.Entry, level.FindGoal()))
-                        .Concat(Triangles(level.Colliders, isWalkable))));
+                cut += new[] { 0.5f, 0.4f }.Count(radius => !IsJoined(level, voxel(level, radius), radius, isWalkable));
             }
             Console.WriteLine($"{test}: {cut} of {2 * TowerCount} bakes are cut");
             return cut;
         }
 
-        private static bool IsJoined(IEnumerable<string> input)
+        private static bool IsJoined(
+            MazeLevel level, float voxel, float radius = Human, Func<ColliderPart, bool> isWalkable = null)
         {
+            var input = new[] { $"{voxel} {radius} {new MazeSettings().walkerHeight}" }
+                .Append(Words(level.Entry, level.FindGoal()))
+                .Concat(Triangles(level.Colliders, isWalkable ?? BakeRules.IsWalkable));
             var start = new ProcessStartInfo(Baker) { RedirectStandardInput = true, RedirectStandardOutput = true };
             using var baker = Process.Start(start);
             baker.StandardInput.Write(string.Join("\n", input));

@@ -47,7 +47,8 @@ namespace SeededMazes.Tests
                 }
             }
             var start = new MazeSettings { width = 6, height = 7, layers = 2, curved = true, wobbleAmplitude = 0.3f };
-            (start.chunkSize, start.smoothing) = (2, 1);
+            (start.chunkSize, start.smoothing, start.sparseness) = (2, 1, 500);
+            (start.hollowRock, start.floorMargin) = (MazeChoice.Off, MazeChoice.Off);
             var fields = typeof(MazeSettings).GetFields();
             foreach (var field in fields)
             {
@@ -62,6 +63,7 @@ namespace SeededMazes.Tests
                     int number => number + 2,
                     float length => (length * 1.5f) + 0.5f,
                     bool flag => !flag,
+                    MazeChoice => MazeChoice.On,
                     Enum choice => Enum.ToObject(field.FieldType, Convert.ToInt32(choice) ^ 1),
                     _ => (object)"other text",
                 });
@@ -128,12 +130,25 @@ namespace SeededMazes.Tests
             Contains(guid, Program.Source("bindings/unity/Samples~/Walk/Walk.unity"));
             var settings = new MazeSettings { seed = "mine", curved = true, wobbleAmplitude = 0.4f };
             byte[] fromFile = Glb(settings, Program.Source(tower));
-            (settings.width, settings.height, settings.layers) = (7, 7, 3);
+            (settings.width, settings.height, settings.layers) = (9, 9, 3);
+            (settings.stairsJson, settings.stairLength, settings.connectorsPerLayer) = ("far", 2, 1);
             (settings.braid, settings.exits) = (300, Sides.None);
             Same(Glb(settings, null), fromFile);
             string seeded = settings.ToRecipe().ToJson();
             settings.seed = "passed over";
             Same(fromFile, Glb(settings, seeded));
+        }
+
+        public static void TheSamplesScenePlaysLevelAfterLevel()
+        {
+            var settings = Bakes.SampleSettings();
+            Equal((3f, true), (settings.cellSize, settings.curved));
+            for (int level = 1; level <= 20; level++)
+            {
+                settings.seed = $"level-{level}";
+                var outcome = new MazeOutcome(settings, null, null, null, Program.Source(Bakes.Sample + "Tower.json"));
+                Equal((null, null), (outcome.Refusal, outcome.Warning));
+            }
         }
 
         public static void BuildingTheSourceAgainGivesTheSameLevel()
@@ -262,6 +277,34 @@ namespace SeededMazes.Tests
             var usual = Outcome(new MazeSettings { layers = 2 }, 0.5f);
             Equal((null, null), (usual.Warning, usual.Refusal));
             Contains("4", Outcome(new MazeSettings(), 4).Refusal);
+        }
+
+        public static void AFlightIsNotHeldToTheSizeOfASpiral()
+        {
+            var settings = new MazeSettings { layers = 2, connectorsPerLayer = 1, stairLength = 2 };
+            (settings.cellSize, settings.wallHeight, settings.walkerRadius) = (2, 3, 0.4f);
+            MazeOutcome Outcome() => new MazeOutcome(settings, null, null, 0.4f);
+            var level = Outcome().Level;
+            Equal((null, null), (Outcome().Warning, BakeRules.VoxelSize(level, 0.4f)));
+            Near(1.8f, level.GetNarrowestWalkway());
+            Equal(0, new MazeNavMesh(level.Grid).Links.Count);
+            (settings.cellSize, settings.connectorsPerLayer) = (3, 2);
+            Contains("0.933 wide", Outcome().Warning);
+            (settings.connectorsPerLayer, settings.stairLength) = (1, 1);
+            Contains("stairLength of 2", Outcome().Refusal);
+        }
+
+        public static void RockAndTheMarginFollowTheLevelUnlessTheyAreSet()
+        {
+            static string Glb(MazeChoice rock, MazeChoice margin, int sparseness) => Convert.ToBase64String(Build(
+                new MazeSettings { hollowRock = rock, floorMargin = margin, sparseness = sparseness }).Mesh.ToGlb());
+            Equal(Glb(MazeChoice.On, MazeChoice.Off, 500), Glb(MazeChoice.Auto, MazeChoice.Auto, 500));
+            Equal(Glb(MazeChoice.Off, MazeChoice.On, 0), Glb(MazeChoice.Auto, MazeChoice.Auto, 0));
+            foreach (bool? choice in new bool?[] { null, true, false })
+            {
+                Equal(choice, new MazeConfig { HollowRock = choice }.HollowRock);
+                Equal(choice, new MeshOptions { FloorMargin = choice }.FloorMargin);
+            }
         }
     }
 }

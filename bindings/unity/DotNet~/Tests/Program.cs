@@ -33,13 +33,13 @@ namespace SeededMazes.Tests
                 case "old-library":
                     return Run(typeof(OldLibrary));
                 case "bake":
-                    Bakes.Baker = arguments[1];
+                    (root, Bakes.Baker) = (arguments[1], arguments[2]);
                     return Run(typeof(Bakes));
                 case "bench":
                     Benchmark.Run();
                     return 0;
                 default:
-                    Console.Error.WriteLine("usage: test ROOT INPUTS | old-library | bake PROGRAM | bench");
+                    Console.Error.WriteLine("usage: test ROOT INPUTS | old-library | bake ROOT PROGRAM | bench");
                     return 2;
             }
         }

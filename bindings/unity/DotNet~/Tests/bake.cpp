@@ -116,7 +116,7 @@ const unsigned short *polygon(const rcPolyMesh &mesh, int index) {
     return mesh.polys + (static_cast<std::ptrdiff_t>(index) * 2 * CORNERS);
 }
 
-// The polygon with the corner that is nearest to a point, of those at about its height.
+// The polygon with the corner that is nearest to a point, of those at about its height, or -1.
 int nearest(const rcPolyMesh &mesh, const Point &point) {
     int best = -1;
     float least = std::numeric_limits<float>::max();
@@ -134,7 +134,6 @@ int nearest(const rcPolyMesh &mesh, const Point &point) {
             }
         }
     }
-    require(best >= 0);
     return best;
 }
 
@@ -159,6 +158,7 @@ bool joins(const rcPolyMesh &mesh, int start, int goal) {
 int main() {
     Input input = read();
     const rcPolyMesh &mesh = bake(input);
-    const bool joined = joins(mesh, nearest(mesh, input.start), nearest(mesh, input.goal));
+    const int start = nearest(mesh, input.start);
+    const bool joined = start >= 0 && joins(mesh, start, nearest(mesh, input.goal));
     std::cout << (joined ? "joined" : "cut");
 }

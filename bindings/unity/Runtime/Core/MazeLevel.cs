@@ -131,8 +131,28 @@ namespace SeededMazes
             ? composed.GetPlacements().Zip(Find(MarkerKind.Module), (module, center) => (module, center)).ToArray()
             : Array.Empty<(PlacedModule, Vec3)>();
 
-        /// <summary>The dimensions of its stairs.</summary>
+        /// <summary>The dimensions of its spiral stairs.</summary>
         public StairSize GetStairSize() => Grid.GetStairSize(config);
+
+        /// <summary>
+        /// The width of its narrowest walkway: a corridor between straight walls, a spiral stair, or the floor round a
+        /// hole. A straight flight is as wide as a corridor.
+        /// </summary>
+        public float GetNarrowestWalkway()
+        {
+            float corridor = config.CellSize - config.WallThickness;
+            float WidthAt(ConnectorEnds ends)
+            {
+                var (way, middle) = (ends.Connector, CellToWorld(ends.Connector.From));
+                if (way.Kind == ConnectorKind.Stair)
+                {
+                    return (way.From.X, way.From.Y) == (way.To.X, way.To.Y) ? GetStairSize().Width : corridor;
+                }
+                // The place to stand is halfway between the hole and the western wall, and every frame has +X east.
+                return corridor - (2 * (middle.X - ends.Upper.X));
+            }
+            return Connectors.Select(WidthAt).Append(corridor).Min();
+        }
 
         /// <summary>Frees all but the source.</summary>
         public void Dispose()

@@ -67,6 +67,7 @@ namespace SeededMazes
 
         /// <summary>
         /// Off-mesh links in world space: a one-way link for each drop and a two-way link for each jump, if allowed.
+        /// Stairs need none, since they are baked.
         /// </summary>
         public static List<NavMeshLinkData> Links(
             MazeLevel level, Transform placement, Jumps jumps, int agentTypeId = 0, bool allowDrops = true)

@@ -13,12 +13,16 @@ namespace SeededMazes
         public float cellSize = 6.5f;
         [Tooltip("From the floor to the top of a wall."), Min(0)]
         public float wallHeight = 5.5f;
-        [Tooltip("Less than half a cell."), Min(0)]
+        [Tooltip("Less than a cell, or for curved walls than half of one."), Min(0)]
         public float wallThickness = 0.2f;
         [Tooltip("From one floor to the next. 0 means the wall's height plus its thickness."), Min(0)]
         public float layerHeight;
         [Tooltip("Gives each floor a ceiling.")]
         public bool ceilings;
+        [Tooltip("Makes rock empty space behind walls, not blocks. Auto is on with a mask or sparseness.")]
+        public MazeChoice hollowRock;
+        [Tooltip("Lets floors reach half a cell past the outer wall. Auto is off with a mask or sparseness.")]
+        public MazeChoice floorMargin;
         [Tooltip("The width of each mesh chunk, in cells. 0 leaves each floor whole."), Min(0)]
         public int chunkSize = 16;
         [Tooltip("How often a texture repeats in one unit."), Min(0)]
@@ -38,12 +42,15 @@ namespace SeededMazes
         [Tooltip("From one crest of the wobble to the next."), Min(0)]
         public float wobbleWavelength = 13;
 
+        private static bool? IsOn(MazeChoice choice) => choice == MazeChoice.Auto ? null : choice == MazeChoice.On;
+
         private MazeConfig ToConfig() => new MazeConfig
         {
             CellSize = cellSize,
             WallHeight = wallHeight,
             WallThickness = wallThickness,
             LayerHeight = layerHeight,
+            HollowRock = IsOn(hollowRock),
         };
 
         private MeshOptions ToMeshOptions() => new MeshOptions
@@ -51,6 +58,7 @@ namespace SeededMazes
             Curves = curved ? ToCurveOptions() : null,
             ChunkSize = chunkSize,
             Ceilings = ceilings,
+            FloorMargin = IsOn(floorMargin),
             UvScale = uvScale,
             WalkerHeight = walkerHeight,
         };

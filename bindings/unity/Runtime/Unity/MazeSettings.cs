@@ -107,8 +107,7 @@ namespace SeededMazes
         /// <summary>Why a baked NavMesh would not lead up the stairs, or null.</summary>
         internal string? CheckStairsForAgent(MazeGrid grid, float radius) =>
             CheckStairs(grid, radius * BakeRules.RadiusMargin) is string fault
-                ? FormattableString.Invariant(
-                    $"A NavMesh needs room for {BakeRules.RadiusMargin} times the agent radius of {radius}: {fault}")
+                ? BakeRules.Explain(radius, fault)
                 : null;
 
         /// <summary>An empty field sets nothing, and a single word needs no quotes.</summary>

@@ -15,7 +15,7 @@ namespace SeededMazes.Samples
     [RequireComponent(typeof(SeededMaze))]
     internal sealed class MazeWalker : MonoBehaviour
     {
-        private const float Speed = 6, JumpSpeed = 7, Gravity = 20, Height = 1.8f;
+        private const float Speed = 4, JumpSpeed = 7, Gravity = 20, Height = 1.8f;
 
         private SeededMaze maze = null!;
         private CharacterController body = null!;
@@ -42,7 +42,7 @@ namespace SeededMazes.Samples
         private static Transform Lamp(string name, Color color)
         {
             var lamp = new GameObject(name).AddComponent<Light>();
-            (lamp.type, lamp.color, lamp.range, lamp.intensity) = (LightType.Point, color, 25, 2);
+            (lamp.type, lamp.color, lamp.range, lamp.intensity) = (LightType.Point, color, 12, 2);
             return lamp.transform;
         }
 

@@ -87,7 +87,8 @@ pub fn test() -> Result<()> {
         runtime.program(&[&old_library])?.arg("old-library").run()?;
     }
     let mut bakes = Runtime::DotNet.program(&[&library])?;
-    bakes.arg("bake").arg(recast::build()?).run()?;
+    bakes.arg("bake").arg(files::root());
+    bakes.arg(recast::build()?).run()?;
 
     // Packing does not look inside a library, so this machine's stands in for every platform's.
     let platforms = Platform::value_variants().iter().copied();

@@ -31,7 +31,7 @@ namespace SeededMazes
         /// <summary>Every cell, row-major, layer after layer.</summary>
         public ArrayView<Cell> Cells => handle.View<Cell>((grid, count) => smz_grid_cells(grid, count));
 
-        /// <summary>The ways between layers. Only a stack has any.</summary>
+        /// <summary>The ways between layers.</summary>
         public ArrayView<Connector> Connectors =>
             handle.View<Connector>((grid, count) => smz_grid_connectors(grid, count));
 
@@ -68,7 +68,8 @@ namespace SeededMazes
 
         /// <summary>
         /// The cell that holds a position, which may be outside the grid. A position on a border goes east or south.
-        /// The layer is the one that holds it, or else the top or the bottom one.
+        /// The layer is the one that holds it, or else the top or the bottom one. On a straight flight of stairs it is
+        /// the cell at the nearer end, from which a path can start.
         /// </summary>
         public CellRef WorldToCell(Vec3 position, MazeConfig? config = null)
         {

@@ -40,5 +40,11 @@ namespace SeededMazes.Interop
             index >= 0 ? (uint)index : throw new ArgumentOutOfRangeException(nameof(index), index, "It is negative.");
 
         public static uint Flag(bool value) => value ? 1u : 0u;
+
+        public static uint ToChoice(bool? value) =>
+            (uint)(value is bool on ? (on ? Native.SMZ_CHOICE_ON : Native.SMZ_CHOICE_OFF) : Native.SMZ_CHOICE_DEFAULT);
+
+        public static bool? FromChoice(uint choice) =>
+            choice == Native.SMZ_CHOICE_DEFAULT ? null : choice == Native.SMZ_CHOICE_ON;
     }
 }

@@ -7,7 +7,7 @@ using static SeededMazes.Interop.Marshalling;
 
 namespace SeededMazes
 {
-    /// <summary>The dimensions of the stairs that a config gives, in world units.</summary>
+    /// <summary>The dimensions of the spiral stairs that a config gives, in world units.</summary>
     [Mirrors("SmzStairSize")]
     public readonly struct StairSize
     {
@@ -41,7 +41,7 @@ namespace SeededMazes
             return place;
         }
 
-        /// <summary>The dimensions of every stair here, to check against a game's characters.</summary>
+        /// <summary>The dimensions of every spiral stair here, to check against a game's characters.</summary>
         public StairSize GetStairSize(MazeConfig? config = null)
         {
             using var grid = Lease();
@@ -53,7 +53,7 @@ namespace SeededMazes
         }
 
         /// <summary>
-        /// Why the stairs are too small for the walker in <paramref name="options"/>, with a cell size that fits, or
+        /// Why the stairs are too small or steep for the walker in <paramref name="options"/>, with what would fit, or
         /// null if they are not. To warn rather than refuse, ask this, and build with no walker radius.
         /// </summary>
         public string? CheckStairs(MazeConfig? config = null, MeshOptions? options = null)

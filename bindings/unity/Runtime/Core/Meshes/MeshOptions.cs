@@ -30,6 +30,16 @@ namespace SeededMazes
         /// <summary>Stairs are refused unless they are wider than twice this. Default 0, which is unchecked.</summary>
         public float WalkerRadius { get => raw.walker_radius; set => raw.walker_radius = value; }
 
+        /// <summary>
+        /// Whether floors reach half a cell past the grid's rim, rather than end with the outer wall. Default null,
+        /// with which they do unless the level has a mask or sparseness.
+        /// </summary>
+        public bool? FloorMargin
+        {
+            get => Marshalling.FromChoice(raw.floor_margin);
+            set => raw.floor_margin = Marshalling.ToChoice(value);
+        }
+
         internal static SmzMeshOptions Raw(MeshOptions? options) => options?.raw ?? SmzMeshOptions.Default;
     }
 }

@@ -32,7 +32,7 @@ namespace SeededMazes
         /// <summary>From the floor to the top of a wall, above 0. Default 5.5.</summary>
         public float WallHeight { get => raw.wall_height; set => raw.wall_height = value; }
 
-        /// <summary>Above 0, and less than half a cell. Default 0.2.</summary>
+        /// <summary>Above 0, and less than a cell, or for curved walls than half of one. Default 0.2.</summary>
         public float WallThickness { get => raw.wall_thickness; set => raw.wall_thickness = value; }
 
         /// <summary>
@@ -43,6 +43,16 @@ namespace SeededMazes
 
         /// <summary>The frame. Default <see cref="MazeFrame.Unity"/>, also where no config is given.</summary>
         public MazeFrame Frame { get => (MazeFrame)raw.frame; set => raw.frame = (uint)value; }
+
+        /// <summary>
+        /// Whether rock is empty space behind walls that curve like any other, rather than square blocks. Default null,
+        /// with which it is in a level with a mask or sparseness.
+        /// </summary>
+        public bool? HollowRock
+        {
+            get => Marshalling.FromChoice(raw.hollow_rock);
+            set => raw.hollow_rock = Marshalling.ToChoice(value);
+        }
 
         /// <summary>How far a curved wall may stray from its grid line: 0.225 of a cell.</summary>
         public float MaxDeviation
