@@ -282,6 +282,32 @@ void smz_grid_start(const SmzGrid *grid, SmzCellRef *out);
 const SmzCellRef *smz_grid_goals(const SmzGrid *grid, size_t *count);
 
 /* ==============================================================================================
+ * Edits, which a recipe or a finished level takes.
+ * ============================================================================================== */
+
+/** Takes out the wall on one side of a cell. Neither side of it may be rock. */
+#define SMZ_EDIT_OPEN 0
+
+/** Puts a wall on one side of a cell. */
+#define SMZ_EDIT_CLOSE 1
+
+/** Turns rock into a floor cell with four walls, which later edits can open. */
+#define SMZ_EDIT_DIG 2
+
+/** Turns a cell into rock. */
+#define SMZ_EDIT_FILL 3
+
+/** A change to a level. */
+typedef struct SmzEdit {
+    /** An `SMZ_EDIT_` kind. */
+    uint32_t kind;
+    /** The cell, which with a kit is a tile. */
+    SmzCellRef cell;
+    /** The `SMZ_SIDE_` of the wall. It is not read for rock. */
+    uint32_t side;
+} SmzEdit;
+
+/* ==============================================================================================
  * Recipes: a seed and all the options that shape its level.
  *
  * A key is named as in JSON, such as `SMZ_TEXT("roomSize")`, and docs/recipes.md lists them all.
@@ -348,16 +374,6 @@ int32_t smz_recipe_set_kit(SmzRecipe *recipe, const SmzKit *kit, SmzError *error
 /** Replaces its pins with copies of these. */
 int32_t smz_recipe_set_pins(SmzRecipe *recipe, const SmzRecipePin *pins, size_t pin_count,
                             SmzError *error);
-
-/** A change to a level. */
-typedef struct SmzEdit {
-    /** An `SMZ_EDIT_` kind. */
-    uint32_t kind;
-    /** The cell, which with a kit is a tile. */
-    SmzCellRef cell;
-    /** The `SMZ_SIDE_` of the wall. It is not read for rock. */
-    uint32_t side;
-} SmzEdit;
 
 /** Replaces its edits with copies of these. */
 int32_t smz_recipe_set_edits(SmzRecipe *recipe, const SmzEdit *edits, size_t edit_count,
@@ -453,18 +469,6 @@ int32_t smz_recipe_set_stairs(SmzRecipe *recipe, const SmzCellRef *cells, size_t
 /* ==============================================================================================
  * Levels: what a recipe gives, and what every kind of maze converts to.
  * ============================================================================================== */
-
-/** Takes out the wall on one side of a cell. Neither side of it may be rock. */
-#define SMZ_EDIT_OPEN 0
-
-/** Puts a wall on one side of a cell. */
-#define SMZ_EDIT_CLOSE 1
-
-/** Turns rock into a floor cell with four walls, which later edits can open. */
-#define SMZ_EDIT_DIG 2
-
-/** Turns a cell into rock. */
-#define SMZ_EDIT_FILL 3
 
 /** A finished level: its cells on any number of floors, a start, a goal, rooms and modules. */
 typedef struct SmzLevel SmzLevel;

@@ -33,6 +33,7 @@ pub mod composition;
 pub mod composition_json;
 pub mod curves;
 pub mod draw;
+pub mod edit;
 pub mod figures;
 pub mod geometry;
 pub mod grid;

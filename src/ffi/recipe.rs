@@ -4,9 +4,9 @@
 //! An unknown key, or a value of the wrong type or out of range, is refused and changes nothing.
 
 use super::c_types::c_char;
+use super::edit::{SmzEdit, edits_of};
 use super::grid::{SmzCellRef, convert_each};
 use super::kit::SmzKit;
-use super::level::{SmzEdit, edits_of};
 use super::options::flag;
 use super::pointers::{Handle, bytes, free, handle, handle_mut, lend, peek, slice, text};
 use super::status::{SmzError, answer, create, guard};

@@ -94,8 +94,8 @@ impl Area {
 
     /// Whether one of its cells is at both an end of its row and an end of its column.
     pub(crate) fn is_corner(self, at: CellRef) -> bool {
-        (at.x == self.x || at.x == self.x + self.width - 1)
-            && (at.y == self.y || at.y == self.y + self.height - 1)
+        ((at.x == self.x) | (at.x == self.x + self.width - 1))
+            & ((at.y == self.y) | (at.y == self.y + self.height - 1))
     }
 
     /// Refuses an area that is empty or leaves the grid, and calls it `name`.

@@ -117,6 +117,14 @@ impl Sides {
             .filter(move |&side| self.contains(side))
     }
 
+    /// Takes out the first side. Unlike [`Self::iter`], it has no branch that the maze decides.
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<Side> {
+        let first = Side::ALL.get(self.0.trailing_zeros() as usize).copied();
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+
     /// Puts `side` in or takes it out.
     pub fn set(&mut self, side: Side, present: bool) {
         self.0 = self.0 & !(side as u8) | (side as u8 * u8::from(present));

@@ -9,7 +9,9 @@ use super::blueprint::Blueprint;
 use super::ground::{NO_CORRIDOR, ROCK};
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
-use crate::grid::{Cell, CellRef, Connector, ConnectorKind, GridSize, Side, clear_room, set_wall};
+use crate::grid::{
+    Cell, CellRef, Connector, ConnectorKind, GridSize, Side, Sides, clear_room, set_wall,
+};
 
 /// Moves from a cell, above the four sides.
 const DOWN: u8 = 16;
@@ -24,8 +26,10 @@ pub(super) struct Depths {
     /// Each flight from both of its ends, sorted.
     flights: Vec<(u32, u32)>,
     pub steps: Vec<u32>,
-    /// The cells that the last change brought nearer, each with its steps before.
+    /// The cells that the last change brought nearer, each with its steps before. One spare slot
+    /// lets a write go ahead of its test.
     changed: Vec<(u32, u32)>,
+    changed_count: usize,
 }
 
 impl Depths {
@@ -80,7 +84,8 @@ impl Depths {
             moves,
             flights: Vec::new(),
             steps: memory::filled(UNREACHED, cells.len())?,
-            changed: memory::with_capacity(cells.len())?,
+            changed: memory::filled((0, 0), cells.len() + 1)?,
+            changed_count: 0,
         };
         for connector in &blueprint.connectors {
             if connector.from.coord() == connector.to.coord() {
@@ -151,7 +156,7 @@ impl Depths {
     /// Takes back the connector that was added last.
     pub fn take_back(&mut self, connector: &Connector) {
         self.toggle(connector);
-        for (index, steps) in self.changed.drain(..) {
+        for &(index, steps) in &self.changed[..self.changed_count] {
             self.steps[index as usize] = steps;
         }
     }
@@ -166,47 +171,50 @@ impl Depths {
 
     /// A breadth-first search that passes only through cells that it brings nearer.
     fn lower(&mut self, source: usize, steps: u32, within: Range<usize>) {
-        self.changed.clear();
-        self.reach(source, steps);
+        self.changed_count = 0;
+        self.reach(source, steps, self.steps[source]);
+        // A wall turns a step into a visit to the same cell, as in the grid's search.
+        let width = self.size.width() as isize;
+        let offsets: [[isize; 4]; 16] = std::array::from_fn(|sides| {
+            std::array::from_fn(|side| [-width, 1, width, -1][side] * (sides >> side & 1) as isize)
+        });
         let mut position = 0;
-        while let Some(&(here, _)) = self.changed.get(position) {
-            let (here, steps) = (here as usize, self.steps[here as usize] + 1);
-            let mut sides = self.moves[here] & 15;
-            while sides != 0 {
-                self.reach(self.beside(here, sides.trailing_zeros() as usize), steps);
-                sides &= sides - 1;
+        while position < self.changed_count {
+            let here = self.changed[position].0 as usize;
+            let (steps, moves) = (self.steps[here] + 1, self.moves[here]);
+            let around = offsets[usize::from(moves & 15)].map(|it| here.wrapping_add_signed(it));
+            for (there, known) in around.map(|there| (there, self.steps[there])) {
+                self.reach(there, steps, known);
             }
-            let mut number = 0;
-            while let Some(there) = self.linked(here, number) {
-                if within.contains(&there) {
-                    self.reach(there, steps);
-                }
-                number += 1;
+            if moves >= DOWN {
+                self.reach_by_connectors(here, steps, &within);
             }
             position += 1;
         }
     }
 
-    #[inline]
-    fn reach(&mut self, index: usize, steps: u32) {
-        if steps < self.steps[index] {
-            let before = std::mem::replace(&mut self.steps[index], steps);
-            self.changed.push((index as u32, before));
+    #[cold]
+    fn reach_by_connectors(&mut self, here: usize, steps: u32, within: &Range<usize>) {
+        let mut number = 0;
+        while let Some(there) = self.linked(here, number) {
+            if within.contains(&there) {
+                self.reach(there, steps, self.steps[there]);
+            }
+            number += 1;
         }
     }
 
+    /// Brings a cell to `steps` and queues it, if that is fewer than was `known`.
     #[inline]
-    fn beside(&self, here: usize, side: usize) -> usize {
-        self.size.index_beside(here, Side::ALL[side % 4])
+    fn reach(&mut self, index: usize, steps: u32, known: u32) {
+        self.steps[index] = steps.min(known);
+        self.changed[self.changed_count] = (index as u32, known);
+        self.changed_count += usize::from(steps < known);
     }
 
     /// Number `number` of the cells that connectors lead to from a cell.
-    #[inline]
     fn linked(&self, here: usize, number: usize) -> Option<usize> {
         let (moves, count) = (self.moves[here], self.size.cells_per_layer());
-        if moves < DOWN {
-            return None;
-        }
         let first = (self.flights).partition_point(|&(end, _)| (end as usize) < here);
         let flights = self.flights[first..].iter();
         let flights = flights.take_while(|&&(end, _)| end as usize == here);
@@ -222,8 +230,8 @@ impl Depths {
     /// A shortest way from the start to a cell, where every move leads both ways.
     pub fn way_to(&self, cell: CellRef) -> Result<Vec<CellRef>> {
         let back = |&here: &usize| {
-            let sides = (0..4).filter(|side| self.moves[here] >> side & 1 == 1);
-            let mut around = (sides.map(|side| self.beside(here, side)))
+            let sides = Sides::from_low_bits(self.moves[here]).iter();
+            let mut around = (sides.map(|side| self.size.index_beside(here, side)))
                 .chain((0..).map_while(|number| self.linked(here, number)));
             around.find(|&there| self.steps[there] < self.steps[here])
         };

@@ -1,9 +1,7 @@
 //! What each cell is set aside for, before any is carved.
 
-use super::islands;
-use crate::base::error::{Result, ensure};
+use crate::base::error::Result;
 use crate::base::memory;
-use crate::generate::plan::Plan;
 use crate::grid::{Area, CellRef, GridSize, Side};
 
 /// Rock of the mask, or a cell that a flight of stairs takes.
@@ -35,34 +33,6 @@ pub(super) struct Surroundings {
 }
 
 impl Ground {
-    /// The mask's floors, each in one piece and each with a cell above the next.
-    pub fn from_mask(plan: &Plan<'_>) -> Result<Self> {
-        let (size, count) = (plan.size, plan.size.cells_per_layer());
-        let mut flags = memory::with_capacity(size.cell_count())?;
-        let Some(mask) = &plan.recipe.mask else {
-            flags.resize(size.cell_count(), 0);
-            return Ok(Self { size, flags });
-        };
-        flags.extend(mask.rock().iter().map(|&rock| ROCK * u8::from(rock)));
-        for (layer, floor) in (0..).zip(flags.chunks_exact_mut(count)) {
-            islands::join_or_refuse(plan, layer, floor)?;
-        }
-        while flags.len() < size.cell_count() {
-            flags.extend_from_within(..count);
-        }
-        let ground = Self { size, flags };
-        for upper in 0..mask.size().layers() - 1 {
-            let mut columns = ground.floor(upper).iter().zip(ground.floor(upper + 1));
-            ensure!(
-                columns.any(|(above, below)| above | below == 0),
-                DoesNotFit,
-                "layers {upper} and {} of the mask share no floor cell for a stair",
-                upper + 1
-            );
-        }
-        Ok(ground)
-    }
-
     pub(super) fn try_clone(&self) -> Result<Self> {
         Ok(Self {
             size: self.size,
@@ -75,9 +45,15 @@ impl Ground {
         &self.flags[layer as usize * count..][..count]
     }
 
-    /// Whether a cell has any of these flags. Outside the grid is rock.
+    /// A cell's flags. Outside the grid is rock.
+    #[inline]
+    pub(super) fn at(&self, at: CellRef) -> u8 {
+        (self.size.index_of(at)).map_or(ROCK, |index| self.flags[index])
+    }
+
+    #[inline]
     pub(super) fn has(&self, at: CellRef, any_of: u8) -> bool {
-        (self.size.index_of(at)).map_or(ROCK, |index| self.flags[index]) & any_of != 0
+        self.at(at) & any_of != 0
     }
 
     pub(super) fn mark(&mut self, at: CellRef, flags: u8) {
@@ -100,22 +76,23 @@ impl Ground {
     }
 
     pub(super) fn surroundings(&self, area: Area) -> Surroundings {
-        let is_corridor = |at| !self.has(at, NO_CORRIDOR);
-        let (mut stretches, mut has_room, mut has_corridor) = (0, false, false);
-        for (inside, side) in area.edge() {
+        let (mut stretches, mut all_flags, mut has_corridor) = (0, 0, false);
+        area.edge().for_each(|(inside, side)| {
             // The cell before this one, going clockwise, and at a corner the one before that.
             let (outside, back) = (inside.step(side), side.turned(3));
-            let before = [outside.step(back), inside.step(back)];
+            let [here, before, round] = [outside, outside.step(back), inside.step(back)];
+            let is_corridor = |flags: u8| flags & NO_CORRIDOR == 0;
+            let (flags, flags_before) = (self.at(here), self.at(before));
             let follows_on =
-                is_corridor(before[0]) && (area.contains(before[1]) || is_corridor(before[1]));
-            stretches += i32::from(is_corridor(outside) && !follows_on);
-            has_corridor |= is_corridor(outside);
-            has_room |= self.has(outside, ROOM) || self.has(before[0], ROOM);
-        }
+                is_corridor(flags_before) && (area.contains(round) || is_corridor(self.at(round)));
+            stretches += i32::from(is_corridor(flags) && !follows_on);
+            has_corridor |= is_corridor(flags);
+            all_flags |= flags | flags_before;
+        });
         Surroundings {
             // A whole ring has no beginning.
             stretches: stretches.max(has_corridor.into()),
-            has_room,
+            has_room: all_flags & ROOM != 0,
         }
     }
 

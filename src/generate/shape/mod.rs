@@ -11,8 +11,9 @@ mod draft;
 mod far;
 mod goal;
 mod ground;
-mod islands;
+mod outline;
 mod parts;
+mod placing;
 mod sparseness;
 mod through_rooms;
 

@@ -62,7 +62,7 @@ impl Floor<'_> {
         let mut position = 0;
         while let Some(&index) = queue.get(position) {
             position += 1;
-            let Some(side) = self.cells[index as usize].openings().iter().next() else {
+            let Some(side) = self.cells[index as usize].openings().pop() else {
                 continue;
             };
             let next = self.size.index_beside(index as usize, side);

@@ -59,9 +59,9 @@ impl Draft<'_> {
         }
 
         let (mut borders, mut position) = (Vec::new(), 0);
-        while let Some(&(here, sides)) = queue.get(position) {
+        while let Some(&(here, mut sides)) = queue.get(position) {
             let cell = here as usize;
-            for side in sides.iter() {
+            while let Some(side) = sides.pop() {
                 let there = size.index_beside(cell, side);
                 if is_walled(there) {
                     continue;

@@ -13,6 +13,7 @@ const MODULE_ORDER: &[&str] = &[
     "status",
     "version",
     "grid",
+    "edit",
     "recipe",
     "recipe_shape",
     "level",

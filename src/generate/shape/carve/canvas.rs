@@ -43,6 +43,11 @@ impl Canvas {
         self.marks.len()
     }
 
+    /// From one row to the next.
+    pub fn stride(&self) -> usize {
+        self.size.width() as usize + 1
+    }
+
     pub fn index(&self, at: Coord) -> usize {
         ((at.y + 1) * (self.size.width() + 1) + at.x) as usize
     }
@@ -90,7 +95,7 @@ impl Canvas {
     }
 
     pub fn add_to(&self, cells: &mut Vec<Cell>, floor: &[u8]) {
-        let (width, stride) = (self.size.width() as usize, self.size.width() as usize + 1);
+        let (width, stride) = (self.size.width() as usize, self.stride());
         for (row, marks) in
             (floor.chunks_exact(width)).zip(self.marks[stride..].chunks_exact(stride))
         {

@@ -1,101 +1,116 @@
 //! Recursive division: a wall parts each rectangle in two, and gets one gap.
 //!
-//! Where rock or rooms cut a wall or its halves, it gets as many gaps as join them. So each
-//! wall's gaps are chosen after both halves are done.
+//! Where rock or rooms cut a wall or its halves, it gets as many gaps as join them. So the walls
+//! are pierced from the last to the first, each after those within its halves.
+
+use std::hint::select_unpredictable as select;
 
 use super::canvas::{Canvas, EAST, FREE, SOUTH};
 use crate::base::error::Result;
-use crate::base::memory::TryPush;
-use crate::base::seed::{Key, Stream, Words};
+use crate::base::memory;
+use crate::base::seed::{Key, Stream};
 use crate::base::sets::Sets;
 use crate::grid::Coord;
 
-enum Task {
-    /// The north-western cell, the width and the height.
-    Divide(Coord, [i32; 2]),
-    /// The wall on one side of a line of cells.
-    Pierce {
-        first: Coord,
-        length: i32,
-        side: usize,
-    },
+/// Two cells or more.
+#[derive(Clone, Copy, Default)]
+struct Rectangle {
+    corner: u32,
+    width: u16,
+    height: u16,
+}
+
+/// The wall on one side of a line of cells.
+struct Wall {
+    first: u32,
+    /// From one of those cells to the next.
+    step: u32,
+    length: u32,
+    gap: u32,
+    side: usize,
 }
 
 pub(super) fn carve(canvas: &mut Canvas, key: &Key, is_rectangle: bool) -> Result<()> {
-    let (mut words, mut tasks) = (key.words(Stream::Division), Vec::new());
-    // In a plain rectangle the first gap of each wall is known to be all that it needs.
-    let mut joined = (!is_rectangle)
-        .then(|| Sets::new(canvas.len()))
-        .transpose()?;
-    let mut open = |canvas: &mut Canvas, at: Coord, side: usize| {
-        let here = canvas.index(at);
-        let there = canvas.step(here, side);
-        let is_free = canvas.has(here, FREE) && canvas.has(there, FREE);
-        if is_free && joined.as_mut().is_none_or(|it| it.join(here, there)) {
-            canvas.open(here, side);
-        }
+    let (size, stride) = (canvas.size, canvas.stride() as u32);
+    // Dividing down to single cells takes one wall fewer than there are cells, and a word for each.
+    let count = size.cell_count() - 1;
+    let mut words = memory::filled([0; 4], count)?;
+    key.words(Stream::Division).fill(&mut words);
+    let mut rectangles = memory::filled(Rectangle::default(), count + 2)?;
+    rectangles[0] = Rectangle {
+        corner: canvas.index(Coord::default()) as u32,
+        width: size.width() as u16,
+        height: size.height() as u16,
     };
 
-    let whole = [canvas.size.width(), canvas.size.height()];
-    tasks.try_push(Task::Divide(Coord::default(), whole))?;
-    while let Some(task) = tasks.pop() {
-        match task {
-            Task::Divide(Coord { x, y }, [width, 1]) => {
-                (x..x + width - 1).for_each(|x| open(canvas, Coord::new(x, y), EAST));
-            }
-            Task::Divide(Coord { x, y }, [1, height]) => {
-                (y..y + height - 1).for_each(|y| open(canvas, Coord::new(x, y), SOUTH));
-            }
-            Task::Divide(corner, size) => {
-                tasks.try_reserve(3)?;
-                tasks.extend(divide(corner, size, &mut words));
-            }
-            Task::Pierce {
-                first,
-                length,
-                side,
-            } => {
-                let gap = words.between(0, length - 1);
-                let tries = if is_rectangle { 1 } else { length };
-                for along in (gap..length).chain(0..gap).take(tries as usize) {
-                    let at = match side {
-                        EAST => Coord::new(first.x, first.y + along),
-                        _ => Coord::new(first.x + along, first.y),
-                    };
-                    open(canvas, at, side);
-                }
-            }
+    let mut end = 1;
+    for (number, &word) in words.iter().enumerate() {
+        let (wall, halves) = rectangles[number].divide(word, stride);
+        for half in halves {
+            // A single cell is written over, which is cheaper than a branch that the seed decides.
+            rectangles[end] = half;
+            end += usize::from(half.width | half.height != 1);
+        }
+        if is_rectangle {
+            canvas.open(wall.cell(wall.gap), wall.side);
+        }
+    }
+    if !is_rectangle {
+        let mut joined = Sets::new(canvas.len())?;
+        for (rectangle, &word) in rectangles.iter().zip(&words).rev() {
+            rectangle.divide(word, stride).0.pierce(canvas, &mut joined);
         }
     }
     Ok(())
 }
 
-/// The wall across a rectangle's longer side, and its two halves. The last is done first.
-fn divide(corner: Coord, [width, height]: [i32; 2], words: &mut Words) -> [Task; 3] {
-    let Coord { x, y } = corner;
-    if width > height || width == height && words.below(2) == 0 {
-        let west = words.between(1, width - 1);
-        let (first, length, side) = (Coord::new(x + west - 1, y), height, EAST);
-        [
-            Task::Pierce {
-                first,
-                length,
-                side,
-            },
-            Task::Divide(Coord::new(x + west, y), [width - west, height]),
-            Task::Divide(corner, [west, height]),
-        ]
-    } else {
-        let north = words.between(1, height - 1);
-        let (first, length, side) = (Coord::new(x, y + north - 1), width, SOUTH);
-        [
-            Task::Pierce {
-                first,
-                length,
-                side,
-            },
-            Task::Divide(Coord::new(x, y + north), [width, height - north]),
-            Task::Divide(corner, [width, north]),
-        ]
+impl Rectangle {
+    /// The wall across its longer side, and its two halves. The word's lowest bit settles a tie,
+    /// its high half places the wall, and its low half the gap.
+    #[inline]
+    fn divide(self, word: [u8; 4], stride: u32) -> (Wall, [Self; 2]) {
+        let word = u32::from_le_bytes(word);
+        let (width, height) = (u32::from(self.width), u32::from(self.height));
+        let is_upright = width + (word & 1) > height;
+        let (span, length) = select(is_upright, (width, height), (height, width));
+        let (across, step) = select(is_upright, (1, stride), (stride, 1));
+        let near = 1 + (((word >> 16) * (span - 1)) >> 16);
+        let half = |corner: u32, span: u32| Self {
+            corner,
+            width: select(is_upright, span, length) as u16,
+            height: select(is_upright, length, span) as u16,
+        };
+        let far_corner = self.corner + near * across;
+        let wall = Wall {
+            first: far_corner - across,
+            step,
+            length,
+            gap: ((word & 0xfffe) * length) >> 16,
+            side: select(is_upright, EAST, SOUTH),
+        };
+        (
+            wall,
+            [half(self.corner, near), half(far_corner, span - near)],
+        )
+    }
+}
+
+impl Wall {
+    #[inline]
+    fn cell(&self, along: u32) -> usize {
+        (self.first + along * self.step) as usize
+    }
+
+    /// Opens it wherever that joins anything, from its gap on and round again.
+    fn pierce(&self, canvas: &mut Canvas, joined: &mut Sets) {
+        for here in (self.gap..self.length)
+            .chain(0..self.gap)
+            .map(|it| self.cell(it))
+        {
+            let there = canvas.step(here, self.side);
+            if canvas.has(here, FREE) && canvas.has(there, FREE) && joined.join(here, there) {
+                canvas.open(here, self.side);
+            }
+        }
     }
 }

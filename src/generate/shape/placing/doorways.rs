@@ -3,13 +3,14 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Attempt, Blueprint, Doorway, PlannedRoom};
+use super::Attempt;
 use crate::base::error::{Quoted, Result, ensure, error};
 use crate::base::memory::{self, TryPush};
 use crate::base::seed::{Stream, Words};
 use crate::base::sets::Sets;
 use crate::generate::plan::Plan;
-use crate::generate::shape::ground::{DOORWAY, NO_CORRIDOR, ROCK, WALLED, colour};
+use crate::generate::shape::blueprint::{Blueprint, Doorway, PlannedRoom};
+use crate::generate::shape::ground::{DOORWAY, NO_CORRIDOR, WALLED, colour};
 use crate::generate::shape::parts::Parts;
 use crate::grid::{Area, CellRef, Side, Sides};
 
@@ -37,6 +38,7 @@ struct Slot {
     side: Side,
     /// What lies outside: one of the floor's rooms, or counted after those, a part of its corridors.
     beyond: usize,
+    is_corner: bool,
 }
 
 struct Room {
@@ -85,7 +87,8 @@ impl<'a> Floor<'a> {
             let PlannedRoom { area, doors, .. } = floor.blueprint.rooms[number];
             let [min, max] = doors.unwrap_or_default();
             let wanted = words.between(min, max);
-            let slots = floor.list_slots(area, &rooms, wanted, &mut words)?;
+            let slots = floor.list_slots(area, &rooms)?;
+            floor.sort_slots(area, slots.clone(), wanted, &mut words);
             floor.rooms.push(Room {
                 area,
                 min,
@@ -99,63 +102,50 @@ impl<'a> Floor<'a> {
         Ok(floor)
     }
 
-    /// Slots of one colour come first, since all of those can be taken, and corners last.
-    fn list_slots(
-        &mut self,
-        area: Area,
-        rooms: &Range<usize>,
-        wanted: i32,
-        words: &mut Words,
-    ) -> Result<Range<usize>> {
+    fn list_slots(&mut self, area: Area, rooms: &Range<usize>) -> Result<Range<usize>> {
         let (ground, first) = (&self.blueprint.ground, self.slots.len());
         let rooms = &self.blueprint.rooms[rooms.clone()];
-        for (inside, side) in area.edge() {
+        self.slots
+            .try_reserve(2 * (area.width + area.height) as usize)?;
+        area.edge().for_each(|(inside, side)| {
             let outside = inside.step(side);
-            let beyond = match ground.has(outside, WALLED) {
-                _ if ground.has(outside, ROCK) => None,
-                true => rooms.iter().position(|room| room.area.contains(outside)),
-                false if self.corridors.all.len() == 1 => Some(rooms.len()),
-                false => {
-                    Some(rooms.len() + self.corridors.of_cell(ground.size.index(outside.coord())))
-                }
+            let beyond = match ground.at(outside) & NO_CORRIDOR {
+                0 if self.corridors.all.len() == 1 => Some(rooms.len()),
+                0 => Some(rooms.len() + self.corridors.of_cell(ground.size.index(outside.coord()))),
+                WALLED => rooms.iter().position(|room| room.area.contains(outside)),
+                _ => None,
             };
-            if let Some(beyond) = beyond {
-                self.slots.try_push(Slot {
-                    inside,
-                    side,
-                    beyond,
-                })?;
-            }
-        }
-        let slots = &mut self.slots[first..];
-        words.shuffle(slots);
+            self.slots.extend(beyond.map(|beyond| Slot {
+                inside,
+                side,
+                beyond,
+                is_corner: area.is_corner(inside),
+            }));
+        });
+        Ok(first..self.slots.len())
+    }
 
+    /// Slots of one colour come first, since all of those can be taken, and then those between the
+    /// corners. Otherwise their order is random.
+    fn sort_slots(&mut self, area: Area, slots: Range<usize>, wanted: i32, words: &mut Words) {
+        let slots = &mut self.slots[slots];
+        words.shuffle(slots);
         let mut between_corners = [0; 2];
-        for slot in slots.iter().filter(|slot| !area.is_corner(slot.inside)) {
-            between_corners[colour(slot.inside)] += 1;
+        for slot in slots.iter() {
+            between_corners[colour(slot.inside)] += i32::from(!slot.is_corner);
         }
         let either = words.below(2) as usize;
         let best = [either, 1 - either]
             .into_iter()
             .find(|&it| between_corners[it] >= wanted);
         let best = best.unwrap_or_else(|| {
-            let space = ground.space_for_doorways(area);
+            let space = self.blueprint.ground.space_for_doorways(area);
             usize::from((space[1], between_corners[1]) > (space[0], between_corners[0]))
         });
-        let drawbacks = |slot: &Slot| {
-            2 * u8::from(colour(slot.inside) != best) + u8::from(area.is_corner(slot.inside))
-        };
-        let mut sorted = 0;
-        for fewest in 0..3 {
-            let unsorted = sorted..slots.len();
-            for next in unsorted {
-                if drawbacks(&slots[next]) == fewest {
-                    slots.swap(sorted, next);
-                    sorted += 1;
-                }
-            }
-        }
-        Ok(first..self.slots.len())
+        let count = move_to_front(slots, |slot| colour(slot.inside) == best);
+        let (of_best, of_other) = slots.split_at_mut(count);
+        move_to_front(of_best, |slot| !slot.is_corner);
+        move_to_front(of_other, |slot| !slot.is_corner);
     }
 
     /// Gives each room a doorway to the largest part of the corridors that it touches.
@@ -238,7 +228,7 @@ impl<'a> Floor<'a> {
 
     /// Walls that have no doorway yet come first.
     fn add_up_to(&mut self, room: usize, count: i32) -> Result<()> {
-        let (slots, area) = (self.rooms[room].slots.clone(), self.rooms[room].area);
+        let slots = self.rooms[room].slots.clone();
         let best_colour = self.slots[slots.clone()]
             .first()
             .map(|it| colour(it.inside));
@@ -250,7 +240,7 @@ impl<'a> Floor<'a> {
                 let slot = self.slots[slot];
                 let is_ideal = !self.rooms[room].sides.contains(slot.side)
                     && Some(colour(slot.inside)) == best_colour
-                    && !area.is_corner(slot.inside);
+                    && !slot.is_corner;
                 if (is_ideal || !is_fussy) && self.can_open(room, slot) {
                     self.open(room, slot)?;
                 }
@@ -265,6 +255,7 @@ impl<'a> Floor<'a> {
             inside,
             side,
             beyond,
+            ..
         } = slot;
         let other = Doorway {
             room: beyond,
@@ -310,6 +301,16 @@ impl<'a> Floor<'a> {
             area,
         )
     }
+}
+
+/// Keeps the order of those that it moves, and returns how many they are.
+fn move_to_front(slots: &mut [Slot], belongs: impl Fn(&Slot) -> bool) -> usize {
+    let mut count = 0;
+    for next in 0..slots.len() {
+        slots.swap(count, next);
+        count += usize::from(belongs(&slots[count]));
+    }
+    count
 }
 
 struct RoomName<'a>(Option<&'a str>, Area);

@@ -1,4 +1,4 @@
-//! Where a level's rooms, doorways, exits, ends and reserved stairs are.
+//! Draws a level's blueprint.
 //!
 //! A seed gets a few attempts, each more tightly packed than the last. The same attempts under a
 //! fixed seed decide whether the recipe fits at all, and the first of those that works stands in
@@ -11,47 +11,16 @@ mod rooms;
 mod sites;
 mod stairs;
 
+use super::blueprint::Blueprint;
 use super::ground::Ground;
 use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::seed::Seed;
 use crate::generate::plan::Plan;
-use crate::grid::{Area, CellRef, Connector, Side};
+use crate::grid::CellRef;
 
 const ATTEMPTS: u32 = 6;
 const LAST_ATTEMPT: u32 = ATTEMPTS - 1;
 const FIXED_SEED: &[u8] = b"blueprint";
-
-pub(crate) struct Blueprint {
-    pub(super) ground: Ground,
-    /// Floor after floor, and on each the fixed ones first.
-    pub(super) rooms: Vec<PlannedRoom>,
-    pub(super) doorways: Vec<Doorway>,
-    pub(super) exits: Vec<(CellRef, Side)>,
-    /// From the top down.
-    pub(super) connectors: Vec<Connector>,
-    pub(super) start: CellRef,
-    /// `None` until a stage that needs the corridors chooses it, or if the exits are the goals.
-    pub(super) goal: Option<CellRef>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct PlannedRoom {
-    pub area: Area,
-    /// Its place among the recipe's fixed rooms, if it is one.
-    pub fixed: Option<usize>,
-    /// The minimum and maximum of its doorways, if it has walls.
-    pub doors: Option<[i32; 2]>,
-}
-
-/// An opening in a walled room. One between two rooms is listed for each.
-#[derive(Clone, Copy)]
-pub(super) struct Doorway {
-    pub room: usize,
-    pub inside: CellRef,
-    pub side: Side,
-    /// Whether it is there to make a loop, rather than to be on the way to somewhere.
-    pub is_loop: bool,
-}
 
 /// What one attempt is asked for. A refusal tries smaller numbers, to name one that fits.
 #[derive(Clone, Copy)]

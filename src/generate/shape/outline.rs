@@ -1,6 +1,6 @@
-//! The separate parts of a mask: refused by name, or joined by the shortest corridors.
+//! A mask as ground. Its separate parts are refused by name, or joined by the shortest corridors.
 
-use super::ground::ROCK;
+use super::ground::{Ground, ROCK};
 use super::parts::Parts;
 use crate::base::error::{Result, ensure};
 use crate::base::memory::{self, TryPush};
@@ -8,8 +8,38 @@ use crate::base::sets::Sets;
 use crate::generate::plan::Plan;
 use crate::grid::{GridSize, Side};
 
+impl Ground {
+    /// The mask's floors, each in one piece and each with a cell above the next.
+    pub fn from_mask(plan: &Plan<'_>) -> Result<Self> {
+        let (size, count) = (plan.size, plan.size.cells_per_layer());
+        let mut flags = memory::with_capacity(size.cell_count())?;
+        let Some(mask) = &plan.recipe.mask else {
+            flags.resize(size.cell_count(), 0);
+            return Ok(Self { size, flags });
+        };
+        flags.extend(mask.rock().iter().map(|&rock| ROCK * u8::from(rock)));
+        for (layer, floor) in (0..).zip(flags.chunks_exact_mut(count)) {
+            join_or_refuse(plan, layer, floor)?;
+        }
+        while flags.len() < size.cell_count() {
+            flags.extend_from_within(..count);
+        }
+        let ground = Self { size, flags };
+        for upper in 0..mask.size().layers() - 1 {
+            let mut columns = ground.floor(upper).iter().zip(ground.floor(upper + 1));
+            ensure!(
+                columns.any(|(above, below)| above | below == 0),
+                DoesNotFit,
+                "layers {upper} and {} of the mask share no floor cell for a stair",
+                upper + 1
+            );
+        }
+        Ok(ground)
+    }
+}
+
 /// Leaves one floor of the mask in one piece.
-pub(super) fn join_or_refuse(plan: &Plan<'_>, layer: i32, floor: &mut [u8]) -> Result<()> {
+fn join_or_refuse(plan: &Plan<'_>, layer: i32, floor: &mut [u8]) -> Result<()> {
     let size = plan.floor_size();
     let parts = Parts::of(floor, size.width() as usize, ROCK)?;
     let cell_of = |part: usize| {

@@ -1,10 +1,11 @@
 //! The stairs that are placed before carving: listed ones, far ones and straight flights.
 
-use super::{Attempt, Blueprint, Misfit};
+use super::{Attempt, Misfit};
 use crate::base::error::{Result, ensure, error};
 use crate::base::memory::{self, TryPush};
 use crate::base::seed::{Stream, Words};
 use crate::generate::recipe::Stairs;
+use crate::generate::shape::blueprint::Blueprint;
 use crate::generate::shape::ground::{ANYTHING, CONNECTOR, Ground, ROCK};
 use crate::grid::{Area, CellRef, Connector, ConnectorKind, Coord, Flight, Side};
 

@@ -1,10 +1,11 @@
 //! The rooms that the seed places, where rock, walls or flights of stairs may be in their way.
 
 use super::sites::{Fit, Seeker, corners_within, random_site};
-use super::{Attempt, Blueprint, LAST_ATTEMPT, Misfit, PlannedRoom};
+use super::{Attempt, LAST_ATTEMPT, Misfit};
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
 use crate::base::seed::{Stream, Words};
+use crate::generate::shape::blueprint::{Blueprint, PlannedRoom};
 use crate::generate::shape::ground::{ROCK, ROOM, WALLED};
 use crate::grid::{Area, CellRef};
 

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::sites::{Fit, Seeker, corners_within, random_site};
-use super::{Attempt, Blueprint, LAST_ATTEMPT, PlannedRoom};
+use super::{Attempt, LAST_ATTEMPT};
 use crate::base::error::{Error, Quoted, Result, error};
 use crate::base::memory::{self, TryPush};
 use crate::base::seed::{Stream, Words};
 use crate::generate::recipe::{Endpoint, FixedRoom};
+use crate::generate::shape::blueprint::{Blueprint, PlannedRoom};
 use crate::generate::shape::ground::{Ground, ROCK, ROOM, WALLED};
 use crate::grid::{Area, CellRef};
 

@@ -1,10 +1,11 @@
 //! Exits, the start and the goal.
 
-use super::{Attempt, Blueprint};
+use super::Attempt;
 use crate::base::error::{Result, ensure};
 use crate::base::memory::{self, TryPush};
 use crate::base::seed::Stream;
 use crate::generate::recipe::{Endpoint, Stairs};
+use crate::generate::shape::blueprint::Blueprint;
 use crate::generate::shape::depths::Depths;
 use crate::generate::shape::ground::{CONNECTOR, END, EXIT, Ground, ROCK, WALLED};
 use crate::grid::{CellRef, Side};
@@ -131,11 +132,17 @@ fn reserve(ground: &mut Ground, name: &str, cell: CellRef, flag: u8) -> Result<(
 fn cells_for_exit(ground: &Ground, layer: i32, side: Side) -> Result<Vec<CellRef>> {
     let (size, length) = (ground.size, ground.size.side_length(side));
     let cell = |offset| size.rim_cell(side, offset).on_layer(layer);
-    let offsets = (0..length).filter(|&offset| !ground.has(cell(offset), ROCK));
-    let drawbacks = |&offset: &i32| {
-        let is_corner = offset == 0 || offset == length - 1;
-        (ground.has(cell(offset), WALLED), is_corner)
+    let drawbacks = |offset: i32| {
+        let (flags, is_corner) = (ground.at(cell(offset)), offset == 0 || offset == length - 1);
+        (flags & ROCK == 0).then_some(2 * u8::from(flags & WALLED != 0) + u8::from(is_corner))
     };
-    let fewest = offsets.clone().map(|offset| drawbacks(&offset)).min();
-    memory::collect(offsets.filter(|it| Some(drawbacks(it)) == fewest).map(cell))
+    let mut cells = memory::with_capacity(length as usize)?;
+    for allowed in 0..4 {
+        let offsets = (0..length).filter(|&offset| drawbacks(offset) == Some(allowed));
+        cells.extend(offsets.map(cell));
+        if !cells.is_empty() {
+            break;
+        }
+    }
+    Ok(cells)
 }
