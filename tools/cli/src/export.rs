@@ -55,6 +55,9 @@ struct Model {
     /// Give each layer a ceiling
     #[arg(long)]
     ceilings: bool,
+    /// Whether the floor reaches beyond the outer walls [default: false with a mask or sparseness]
+    #[arg(long, value_name = "true|false", hide_possible_values = true)]
+    floor_margin: Option<bool>,
     /// From one layer's floor to the next [default: the wall's height plus its thickness]
     #[arg(long, value_name = "X")]
     layer_height: Option<f32>,
@@ -201,6 +204,7 @@ impl Export {
             .layer_height(self.model.layer_height);
         let options = MeshOptions::default()
             .ceilings(self.model.ceilings)
+            .floor_margin(self.model.floor_margin)
             .chunk_size(self.model.chunk_size)
             .uv_scale(self.model.uv_scale)
             .walker_height(self.model.walker_height)

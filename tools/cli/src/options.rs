@@ -128,9 +128,12 @@ pub struct Dimensions {
     /// From the floor to the top of a wall
     #[arg(long, value_name = "X", default_value_t = Config::default().wall_height)]
     wall_height: f32,
-    /// Less than half a cell
+    /// Less than a cell, or for curved walls less than half of one
     #[arg(long, value_name = "X", default_value_t = Config::default().wall_thickness)]
     wall_thickness: f32,
+    /// Whether rock is empty space behind walls [default: true with a mask or sparseness]
+    #[arg(long, value_name = "true|false", hide_possible_values = true)]
+    hollow_rock: Option<bool>,
 }
 
 impl Dimensions {
@@ -139,6 +142,7 @@ impl Dimensions {
             .cell_size(self.cell_size)
             .wall_height(self.wall_height)
             .wall_thickness(self.wall_thickness)
+            .hollow_rock(self.hollow_rock)
     }
 }
 

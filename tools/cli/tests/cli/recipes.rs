@@ -112,3 +112,17 @@ fn rooms_prints_the_room_graph() {
     let graph = RoomGraph::new(&Level::from_json(recipe).unwrap()).unwrap();
     assert_eq!(desk.text("rooms r.json"), line(graph.to_json()));
 }
+
+#[test]
+fn a_mask_s_rock_is_hollow_and_its_floor_has_no_margin_unless_asked() {
+    let desk = Desk::new();
+    desk.write("r.json", r##"{"seed": 7, "mask": ["#..", "..."]}"##);
+    let model = |options: &str| {
+        desk.text(format!("export r.json -o m.glb {options}").trim());
+        fs::read(desk.path("m.glb")).unwrap()
+    };
+    let default = model("");
+    assert!(model("--hollow-rock true --floor-margin false") == default);
+    assert!(model("--hollow-rock false") != default);
+    assert!(model("--hollow-rock false --floor-margin true") != model("--hollow-rock false"));
+}
