@@ -119,7 +119,7 @@ fn a_mask_s_rock_is_hollow_and_its_floor_has_no_margin_unless_asked() {
     desk.write("r.json", r##"{"seed": 7, "mask": ["#..", "..."]}"##);
     let model = |options: &str| {
         desk.text(format!("export r.json -o m.glb {options}").trim());
-        fs::read(desk.path("m.glb")).unwrap()
+        desk.read("m.glb")
     };
     let default = model("");
     assert!(model("--hollow-rock true --floor-margin false") == default);
