@@ -837,6 +837,7 @@ struct Endpoint : SmzEndpoint {
         return {{nullptr, 0, SMZ_ENDPOINT_CELL, place, {}, 0, 0}};
     }
     static Endpoint in_room(std::string_view name) {
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is beside it.
         return {{name.data(), name.size(), SMZ_ENDPOINT_ROOM, {}, {}, 0, 0}};
     }
     static Endpoint at_exit(uint32_t exit_side) {

@@ -286,7 +286,7 @@ namespace SeededMazes.Tests
             MazeOutcome Outcome() => new MazeOutcome(settings, null, null, 0.4f);
             var level = Outcome().Level;
             Equal((null, null), (Outcome().Warning, BakeRules.VoxelSize(level, 0.4f)));
-            Near(1.8f, level.GetNarrowestWalkway());
+            Near(1.8f, level.GetNarrowestWay());
             Equal(0, new MazeNavMesh(level.Grid).Links.Count);
             (settings.cellSize, settings.connectorsPerLayer) = (3, 2);
             Contains("0.933 wide", Outcome().Warning);

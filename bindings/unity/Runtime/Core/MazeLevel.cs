@@ -135,10 +135,10 @@ namespace SeededMazes
         public StairSize GetStairSize() => Grid.GetStairSize(config);
 
         /// <summary>
-        /// The width of its narrowest walkway: a corridor between straight walls, a spiral stair, or the floor round a
+        /// The width of its narrowest way: a corridor between straight walls, a spiral stair, or the walkway round a
         /// hole. A straight flight is as wide as a corridor.
         /// </summary>
-        public float GetNarrowestWalkway()
+        public float GetNarrowestWay()
         {
             float corridor = config.CellSize - config.WallThickness;
             float WidthAt(ConnectorEnds ends)

@@ -98,7 +98,7 @@ namespace SeededMazes
             string? forAgent = agentRadius is float radius ? settings.CheckStairsForAgent(maze.Grid, radius) : null;
             string? forWalker = settings.CheckStairsForWalker(maze.Grid);
             Level = settings.BuildLevel(maze, kitJson, forAgent == null ? agentRadius : null);
-            forAgent ??= agentRadius != null ? BakeRules.CheckWalkways(Level, agentRadius.Value) : null;
+            forAgent ??= agentRadius != null ? BakeRules.CheckWays(Level, agentRadius.Value) : null;
             Warning = forAgent ?? forWalker;
         }
     }

@@ -87,7 +87,7 @@ namespace SeededMazes
         /// <summary>Why the last request was refused, or null if it was not.</summary>
         public string? Refusal { get; private set; }
 
-        /// <summary>Why the stairs or walkways are too narrow for the player or an agent, or null if none is.</summary>
+        /// <summary>Why a stair, corridor or walkway is too narrow for the player or an agent, or null if none is.</summary>
         public string? Warning { get; private set; }
 
         /// <summary>The path that the recipe gives for its kit, while <see cref="kit"/> is not set.</summary>
