@@ -24,6 +24,9 @@ pub(super) fn carve(plan: &Plan<'_>, floor: &[u8], key: &Key, cells: &mut Vec<Ce
         cells.extend_from_slice(&carve_rectangle(size, key, recipe.bias)?);
         return Ok(());
     }
+    if is_rectangle && recipe.algorithm == Algorithm::Division {
+        return division::carve_rectangle(size, key, cells);
+    }
 
     let mut canvas = Canvas::new(size, floor)?;
     let straightness = &mut Straightness {
@@ -33,7 +36,7 @@ pub(super) fn carve(plan: &Plan<'_>, floor: &[u8], key: &Key, cells: &mut Vec<Ce
     match recipe.algorithm {
         Algorithm::GrowingTree => growing_tree::carve(&mut canvas, key, recipe.bias, straightness)?,
         Algorithm::Kruskal => kruskal::carve(&mut canvas, key, straightness)?,
-        Algorithm::Division => division::carve(&mut canvas, key, is_rectangle)?,
+        Algorithm::Division => division::carve(&mut canvas, key)?,
         Algorithm::Wilson => {
             let parts = Parts::of(floor, size.width() as usize, NO_CORRIDOR)?;
             if !wilson::carve(&mut canvas, key, &parts, straightness) {
