@@ -3,14 +3,28 @@
 /// Longer than any of the library's own names.
 const MAX_LETTERS: usize = 32;
 
-/// The known name that takes the fewest edits to reach, apart from case and separators.
+/// Words that a designer may guess, and the names that they mean.
+const SYNONYMS: [(&str, &str); 5] = [
+    ("floor", "layer"),
+    ("floors", "layers"),
+    ("levels", "layers"),
+    ("size", "width"),
+    ("loops", "braid"),
+];
+
+/// The known name that takes the fewest edits to reach, apart from case and separators, unless
+/// the given one stands for another or is the start of it.
 pub(crate) fn nearest<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> &'a str {
     let known = known.into_iter();
-    // A name that the given one starts with beats one that is merely as long.
-    let distance = |name: &&str| {
+    let distance = |&name: &&str| {
         let shared = letters(given).zip(letters(name));
         let prefix = shared.take_while(|(a, b)| a == b).count();
-        edit_distance(given, name) as isize - prefix as isize
+        let is_meant = SYNONYMS.contains(&(given, name)) || prefix == letters(given).count();
+        // A name that starts as the given one does beats one that is merely as long.
+        (
+            !is_meant,
+            edit_distance(given, name) as isize - prefix as isize,
+        )
     };
     known.min_by_key(distance).unwrap_or_default()
 }

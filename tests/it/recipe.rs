@@ -111,6 +111,8 @@ fn an_unknown_key_is_refused_with_the_nearest() {
         ("connectorsPerLayer", "connectors"),
         ("exit", "exits"),
         ("layer", "layers"),
+        ("floors", "layers"),
+        ("w", "width"),
     ] {
         let words = format!("no key \"{given}\"; the nearest is \"{nearest}\"");
         assert_unread(&format!("{{\"{given}\": 1}}"), &words);
@@ -128,7 +130,10 @@ fn a_bad_value_is_refused_by_name_and_place() {
             r#"{"bias": 1001}"#,
             "line 1 column 13, in bias: bias must be from 0 to 1000, but is 1001",
         ),
-        (r#"{"bias": 0.7}"#, "expected a whole number, but found 0.7"),
+        (
+            r#"{"bias": 0.7}"#,
+            "expected a whole number of thousandths, from 0 to 1000, but found 0.7",
+        ),
         (
             r#"{"roomSize": [5, 3]}"#,
             "roomSize is [5, 3], but its minimum",

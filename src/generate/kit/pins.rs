@@ -2,8 +2,9 @@
 
 use super::rulebook::Rulebook;
 use super::wording::Opens;
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Quoted, Result, ensure, error};
 use crate::base::memory;
+use crate::base::spelling::nearest;
 use crate::generate::composition::Named;
 use crate::grid::{Coord, Grid};
 
@@ -58,9 +59,10 @@ pub(super) fn pins_by_cell(
         });
         let module = Named(module);
         let rule = found.map_err(|_| {
+            let nearest = Quoted(nearest(module.0, kit.rules.iter().map(|rule| kit.id(rule))));
             error!(
                 InvalidArgument,
-                "{module} is pinned to cell {cell}, but is not in the kit"
+                "{module} is pinned to cell {cell}, but is not in the kit; the nearest is {nearest}"
             )
         })?;
         ensure!(

@@ -69,6 +69,7 @@ fn apply(grid: &Grid, cells: &mut [Cell], edit: Edit) -> Result<()> {
     match edit {
         Edit::Open(at, side) => {
             for end in [at, at.step(side)] {
+                ensure_no_flight(grid, end)?;
                 ensure!(
                     size.index_of(end).is_none_or(|end| !cells[end].is_solid()),
                     SolidCell,
@@ -79,11 +80,7 @@ fn apply(grid: &Grid, cells: &mut [Cell], edit: Edit) -> Result<()> {
         }
         Edit::Close(at, side) => set_wall(size, cells, at, side, true),
         Edit::Dig(at) if cells[index].is_solid() => {
-            ensure!(
-                !grid.cells()[index].has_connector(),
-                InvalidArgument,
-                "{at} cannot be dug out, since a flight of stairs runs through it"
-            );
+            ensure_no_flight(grid, at)?;
             replace(cells, Cell::new(Sides::ALL));
         }
         Edit::Dig(_) => {}
@@ -93,6 +90,17 @@ fn apply(grid: &Grid, cells: &mut [Cell], edit: Edit) -> Result<()> {
             replace(cells, Cell::ROCK);
         }
     }
+    Ok(())
+}
+
+fn ensure_no_flight(grid: &Grid, at: CellRef) -> Result<()> {
+    ensure!(
+        !grid
+            .cell(at)
+            .is_some_and(|cell| cell.is_solid() && cell.has_connector()),
+        InvalidArgument,
+        "{at} cannot be opened or dug out, since a flight of stairs runs through it"
+    );
     Ok(())
 }
 

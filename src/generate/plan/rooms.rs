@@ -6,7 +6,6 @@ use crate::base::memory;
 use crate::base::spelling::nearest;
 use crate::generate::layout::ensure_space_for_rooms;
 use crate::generate::recipe::FixedRoom;
-use crate::grid::{Area, CellRef};
 
 impl Plan<'_> {
     pub(super) fn check_rooms(&self) -> Result<()> {
@@ -52,8 +51,17 @@ impl Plan<'_> {
             ensure_in_range("doors", min, 1..=i32::MAX)?;
             ensure_in_range("the maximum of doors", max, min..=i32::MAX)?;
         }
-        let [x, y, layer] = [room.x, room.y, room.layer].map(Option::unwrap_or_default);
-        Area::new(CellRef::new(x, y, layer), room.width, room.height).ensure_inside("it", self.size)
+        let size = self.size;
+        for (name, value, range) in [
+            ("width", Some(room.width), 1..=size.width()),
+            ("height", Some(room.height), 1..=size.height()),
+            ("layer", room.layer, 0..=size.layers() - 1),
+            ("x", room.x, 0..=size.width().saturating_sub(room.width)),
+            ("y", room.y, 0..=size.height().saturating_sub(room.height)),
+        ] {
+            value.map_or(Ok(()), |value| ensure_in_range(name, value, range))?;
+        }
+        Ok(())
     }
 
     /// The place among the fixed rooms of the one with this name.

@@ -117,6 +117,10 @@ impl RecipeKey {
         Self::new(KeyKind::Structured, 0, 0, names)
     }
 
+    pub(crate) fn is_thousandths(&self) -> bool {
+        (self.min, self.max) == (Self::THOUSANDTHS.min, Self::THOUSANDTHS.max)
+    }
+
     /// A setting in the one form that the key's field takes, or a refusal that names the key.
     pub(super) fn checked<'a>(&self, setting: Setting<'a>) -> Result<Setting<'a>> {
         let name = self.name;

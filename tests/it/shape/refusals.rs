@@ -66,7 +66,7 @@ fn a_refusal_names_its_cause() {
         ),
         (
             json!({"mask": open, "fixedRooms": [room(5, 1)]}),
-            "room \"hall\": it, 3 x 3 at (5, 0), does not lie",
+            "room \"hall\": x must be from 0 to 4, but is 5",
         ),
         (
             json!({"mask": open, "fixedRooms": [room(0, 1), room(4, 1)]}),

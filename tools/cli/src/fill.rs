@@ -13,8 +13,8 @@ use crate::input::{self, Input};
 
 #[derive(Args)]
 pub struct Fill {
-    #[command(flatten)]
-    input: Input,
+    /// A recipe, a level or any other saved maze, as JSON; - is standard input
+    file: PathBuf,
     /// A kit, or a recipe that has one, as JSON; - is standard input
     #[arg(long)]
     kit: PathBuf,
@@ -49,12 +49,13 @@ fn pin(text: &str) -> Result<Pinned, &'static str> {
 
 impl Fill {
     pub fn run(self) -> Result<String> {
-        if files::is_standard_input(&self.input.file) && files::is_standard_input(&self.kit) {
+        if files::is_standard_input(&self.file) && files::is_standard_input(&self.kit) {
             return Err(wrong_call(
                 "the layout and the kit cannot both be standard input",
             ));
         }
-        let layout = self.input.read_as(unfilled)?;
+        let (file, seed) = (self.file, None);
+        let layout = Input { file, seed }.read_as(unfilled)?;
         let kit = input::kit(&self.kit)?;
         let pins = self
             .pins

@@ -1,13 +1,15 @@
 //! The commands that make a maze: `level` from a recipe, and `generate` from flags.
 
 use std::ffi::OsString;
+use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use seeded_maze::{Layout, Level, Stack, TextOptions};
+use seeded_maze::{Layout, Stack, TextOptions};
 
-use crate::console::wrong_call;
+use crate::console::{remark, wrong_call};
+use crate::maps::Reading;
 use crate::options::{Drawing, Shaping, Size};
 use crate::{files, input, maps};
 
@@ -21,6 +23,12 @@ pub struct FromRecipe {
     /// Give the level this shape, in place of the recipe's size and mask: block text (# is rock) or PNG (dark is rock)
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
+    /// Swap the mask's rock and floor, as for a dark shape on a light ground
+    #[arg(long, requires = "mask")]
+    invert: bool,
+    /// Pixels of a PNG mask on a side of one cell [default: 1]
+    #[arg(long, value_name = "N", requires = "mask")]
+    cell_pixels: Option<NonZeroU16>,
     #[command(flatten)]
     printing: Printing,
 }
@@ -35,15 +43,20 @@ impl FromRecipe {
             ));
         }
         let mut recipe = input::recipe(&self.recipe)?;
-        if let Some(seed) = self.seed {
-            recipe = recipe.seed(seed.into_encoded_bytes());
-        }
         if let Some(mask) = mask {
-            let rows = files::read(mask, |bytes| maps::mask(&bytes))?;
+            let reading = Reading {
+                invert: self.invert,
+                cell_pixels: self.cell_pixels,
+                ..Reading::default()
+            };
+            let rows = files::read(mask, |bytes| maps::mask(&bytes, &reading))?;
             recipe.set_json("mask", serde_json::to_vec(&rows)?)?;
             (recipe.width, recipe.height) = (None, None);
         }
-        let level = Level::generate(&recipe)?;
+        let level = input::generate(recipe, self.seed.as_ref())?;
+        if drawing.is_some_and(|it| it.solution) && level.grid().goals().is_empty() {
+            remark("note: the level has no goal: give the recipe a \"goal\" or \"exits\"");
+        }
         Ok(match drawing {
             Some(drawing) => level.grid().to_text(&drawing)?,
             None => level.to_json()?,

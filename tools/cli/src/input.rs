@@ -1,8 +1,9 @@
 //! The documents that commands take: levels, recipes and kits.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use seeded_maze::{JsonKind, Kit, KitSource, Level, Recipe};
 
@@ -12,6 +13,9 @@ use crate::{files, maps};
 pub struct Input {
     /// A recipe, a level or any other saved maze, as JSON; - is standard input
     pub file: PathBuf,
+    /// For a recipe: use this seed in place of its own
+    #[arg(long)]
+    pub seed: Option<OsString>,
 }
 
 impl Input {
@@ -21,7 +25,14 @@ impl Input {
 
     /// Reads the level and takes something from it, so that a refusal of either names the file.
     pub fn read_as<T>(&self, take: impl FnOnce(Level) -> Result<T>) -> Result<T> {
-        read_json(&self.file, |json| take(level_in(json, &self.file)?))
+        read_json(&self.file, |json| take(self.level_in(json)?))
+    }
+
+    fn level_in(&self, json: &[u8]) -> Result<Level> {
+        if self.seed.is_none() && !is_recipe(json) {
+            return Ok(Level::from_json(json)?);
+        }
+        generate(recipe_in(json, &self.file)?, self.seed.as_ref())
     }
 }
 
@@ -32,8 +43,7 @@ pub fn recipe(path: &Path) -> Result<Recipe> {
 /// A kit's own file, or the kit of a recipe.
 pub fn kit(path: &Path) -> Result<Kit> {
     read_json(path, |json| {
-        // A recipe that leaves its seed to the game is known only by reading it.
-        if JsonKind::of(json).ok() != Some(JsonKind::Recipe) && Recipe::from_json(json).is_err() {
+        if !is_recipe(json) {
             return Ok(Kit::from_json(json)?);
         }
         match recipe_in(json, path)?.kit {
@@ -53,11 +63,21 @@ fn read_json<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T
     })
 }
 
-fn level_in(json: &[u8], path: &Path) -> Result<Level> {
-    Ok(match JsonKind::of(json)? {
-        JsonKind::Recipe => Level::generate(&recipe_in(json, path)?)?,
-        _ => Level::from_json(json)?,
-    })
+/// One that leaves its seed to the game is known only by reading it.
+fn is_recipe(json: &[u8]) -> bool {
+    JsonKind::of(json).ok() == Some(JsonKind::Recipe) || Recipe::from_json(json).is_ok()
+}
+
+/// `seed` takes the place of the recipe's own.
+pub fn generate(mut recipe: Recipe, seed: Option<&OsString>) -> Result<Level> {
+    if let Some(seed) = seed {
+        recipe = recipe.seed(seed.as_encoded_bytes());
+    }
+    ensure!(
+        recipe.seed.is_some(),
+        "the recipe needs a seed: give it a \"seed\", or pass --seed"
+    );
+    Ok(Level::generate(&recipe)?)
 }
 
 /// Loads a kit that is a path from the recipe's folder, which for standard input is the current one.

@@ -61,6 +61,9 @@ impl Recipe {
             (_, Value::Null) => Setting::Unset,
             (KeyKind::Structured, value) => return (Structured::of(key)?.read)(self, value),
             (KeyKind::Bool, value) => Setting::Bool(bool::read(value)?),
+            (KeyKind::Int, value) if key.is_thousandths() && value.whole_number().is_none() => {
+                return Err(value.unexpected("a whole number of thousandths, from 0 to 1000"));
+            }
             (KeyKind::Int, value) => Setting::Int(i32::read(value)?),
             (KeyKind::Range, value) => {
                 <[i32; 2]>::read(value).map(|[a, b]| Setting::Range(a, b))?

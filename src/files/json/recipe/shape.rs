@@ -51,8 +51,16 @@ impl ToJson for Mask {
 
 impl FromJson for Endpoint {
     fn read(value: Value<'_>) -> Result<Self> {
-        if let Value::Text(_) = value {
-            return value.one_of(&["farthest"]).map(|_| Self::Farthest);
+        match value {
+            Value::Text(name) if name.eq_ignore_ascii_case("farthest") => {
+                return Ok(Self::Farthest);
+            }
+            Value::Object(_) => {}
+            other => {
+                return Err(other.unexpected(
+                    r#"{"x": X, "y": Y}, {"room": NAME} or {"exit": SIDE}, or for the goal {"steps": [MIN, MAX]} or "farthest""#,
+                ));
+            }
         }
         known_fields!(
             value,

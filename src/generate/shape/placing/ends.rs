@@ -112,7 +112,7 @@ impl Attempt<'_> {
         ensure!(
             min <= farthest && max >= nearest,
             DoesNotFit,
-            "a goal of {min} to {max} steps cannot be promised for every seed, but any range that overlaps [{nearest}, {farthest}] can"
+            "a goal of {min} to {max} steps cannot be promised for every seed, but any range that overlaps [{nearest}, {farthest}] can, and \"farthest\" gives the longest way"
         );
         Ok(())
     }

@@ -119,10 +119,17 @@ pub fn level(bytes: &[u8], reading: &Reading) -> Result<Level> {
 }
 
 /// A map as the rows of a recipe's `mask`.
-pub fn mask(bytes: &[u8]) -> Result<Vec<String>> {
-    let reading = Reading::default();
-    let map = Format::of(bytes, &reading)?.tiles(bytes, &reading)?;
-    Ok(map.rows().map(blocks::row_of).collect())
+pub fn mask(bytes: &[u8], reading: &Reading) -> Result<Vec<String>> {
+    let format = Format::of(bytes, reading)?;
+    format.warn_of_unused_options(reading);
+    let rows = Vec::from_iter(format.tiles(bytes, reading)?.rows().map(blocks::row_of));
+    if format == Format::Png && !reading.invert {
+        let mut rim = [rows.first(), rows.last()].into_iter().flatten();
+        if rim.all(|row| row.starts_with('.') && row.ends_with('.')) {
+            remark("note: dark is rock, and light or transparent is floor; --invert swaps them");
+        }
+    }
+    Ok(rows)
 }
 
 /// What a file is, if it is plainly a map and not a broken document of the library's.

@@ -36,7 +36,8 @@ pub(super) fn read(bytes: &[u8], reading: &Reading) -> Result<Map> {
         "a picture of {width} x {height} does not divide into tiles of {scale} pixels"
     );
     ensure_fits(width, height)?;
-    let mut map = Map::open(reading.kind(), width / scale, height / scale)?;
+    let mut map = Map::open(reading.kind(), width / scale, height / scale)
+        .with_context(|| format!("with --cell-pixels {scale}"))?;
 
     let channels = reader.output_color_type().0.samples();
     let mut pixels = Vec::new();

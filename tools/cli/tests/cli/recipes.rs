@@ -126,3 +126,25 @@ fn a_mask_s_rock_is_hollow_and_its_floor_has_no_margin_unless_asked() {
     assert!(model("--hollow-rock false") != default);
     assert!(model("--hollow-rock false --floor-margin true") != model("--hollow-rock false"));
 }
+
+#[test]
+fn any_command_takes_a_seed_for_a_recipe() {
+    let desk = Desk::new();
+    desk.write("r.json", r#"{"width": 7, "height": 5, "layers": 2}"#);
+    let level = Level::generate(&Recipe::new("b").width(7).height(5).layers(2)).unwrap();
+    let expected = format!("{}\n", level.fingerprint());
+    assert_eq!(desk.text("fingerprint r.json --seed b"), expected);
+    desk.assert_fails("stats r.json", 1, "or pass --seed");
+    desk.write("l.json", level.to_json().unwrap());
+    desk.assert_fails("draw l.json --seed b", 1, "expected a recipe");
+}
+
+#[test]
+fn a_mask_can_be_inverted_and_drawn_large() {
+    let desk = Desk::new();
+    desk.write("r.json", r#"{"seed": 1, "goal": "farthest"}"#);
+    desk.write("l.json", r###"{"floors": [["##", "f#"]]}"###);
+    desk.text("export l.json -o m.png --tiles --cell-pixels 4");
+    let level = desk.json("level r.json --mask m.png --invert --cell-pixels 4 --format json");
+    assert_eq!(level["floors"], json!([["d3", "#e"]]));
+}
