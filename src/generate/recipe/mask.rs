@@ -24,6 +24,7 @@ pub struct Mask {
 impl Mask {
     /// Reads lines of `#` (rock) and `.` (floor). Blank lines part one layer from the next.
     pub fn from_text(text: &str) -> Result<Self> {
+        ensure_cells_fit(text.bytes().filter(|it| matches!(it, b'#' | b'.')).count())?;
         let mut rows = MaskRows::default();
         for line in text.lines().map(str::trim).chain([""]) {
             match line {
@@ -46,6 +47,15 @@ impl Mask {
     }
 }
 
+fn ensure_cells_fit(count: usize) -> Result<()> {
+    ensure!(
+        count <= MAX_CELLS,
+        LimitExceeded,
+        "the mask runs past the limit of {MAX_CELLS} cells"
+    );
+    Ok(())
+}
+
 /// A mask that is being read.
 #[derive(Default)]
 pub(crate) struct MaskRows {
@@ -59,11 +69,9 @@ pub(crate) struct MaskRows {
 impl MaskRows {
     pub fn push(&mut self, row: &str) -> Result<()> {
         let (y, length) = (self.in_layer, row.len());
-        ensure!(
-            self.rock.len() + length <= MAX_CELLS,
-            LimitExceeded,
-            "the mask runs past the limit of {MAX_CELLS} cells"
-        );
+        ensure_cells_fit(self.rock.len() + length)?;
+        GridSize::new(length.max(1) as i32, y as i32 + 1, self.layers + 1)
+            .map_err(|error| error.within("the mask so far"))?;
         if let Some((x, symbol)) = row.chars().enumerate().find(|(_, it)| !"#.".contains(*it)) {
             return Err(error!(
                 InvalidArgument,

@@ -17,7 +17,13 @@ impl FromJson for Floors {
         let (mut cells, mut width, mut height) = (Vec::new(), None, None);
         let layers = value.items(&mut |layer, floor| {
             let rows = floor.items(&mut |y, row| {
-                let length = read_row(row.text()?, &mut cells)?;
+                let row = row.text()?;
+                // What is too large is refused at the first row that shows it.
+                checked_size(
+                    [row.len().max(1), y + 1, layer + 1],
+                    cells.len() + row.len(),
+                )?;
+                let length = read_row(row, &mut cells)?;
                 let first = *width.get_or_insert(length);
                 ensure!(
                     length == first,
@@ -34,13 +40,21 @@ impl FromJson for Floors {
             );
             Ok(())
         })?;
-        // The limit on a document's bytes keeps each count within `i32`.
-        let [width, height] = [width, height].map(|count| count.unwrap_or(0) as i32);
-        let size = match cells.len() <= MAX_COMPOSED_CELLS {
-            true => GridSize::with_any_sides(width, height, layers as i32)?,
-            false => GridSize::new(width, height, layers as i32)?,
-        };
+        let size = checked_size(
+            [width.unwrap_or(0), height.unwrap_or(0), layers],
+            cells.len(),
+        )?;
         Ok(Self { size, cells })
+    }
+}
+
+/// Floors that a composed maze could have filled have no limit on a side.
+fn checked_size(counts: [usize; 3], cell_count: usize) -> Result<GridSize> {
+    // The limit on a document's bytes keeps each count within `i32`.
+    let [width, height, layers] = counts.map(|count| count as i32);
+    match cell_count <= MAX_COMPOSED_CELLS {
+        true => GridSize::with_any_sides(width, height, layers),
+        false => GridSize::new(width, height, layers),
     }
 }
 
