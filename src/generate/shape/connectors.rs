@@ -11,6 +11,8 @@ use crate::grid::{Connector, ConnectorKind};
 /// Sites between two floors that may turn out to spare too much of the way, before the rest of
 /// their drops and jumps are left out.
 const MAX_REFUSALS: usize = 64;
+/// Drops and jumps between two floors with far stairs, where each may cost a search of both.
+const MAX_WITH_FAR_STAIRS: usize = 256;
 
 impl Draft<'_> {
     pub fn join_floors(&mut self) -> Result<()> {
@@ -47,7 +49,11 @@ impl Draft<'_> {
         let has_all_its_stairs = recipe.stair_length > 0 || long_way.is_some();
         let (mut number, mut refusals) = (stairs, 0);
         let mut sites = self.sites(band, stairs > 0)?;
-        while number < recipe.connectors as usize && refusals < MAX_REFUSALS {
+        let wanted = match long_way {
+            Some(_) => (recipe.connectors as usize).min(stairs + MAX_WITH_FAR_STAIRS),
+            None => recipe.connectors as usize,
+        };
+        while number < wanted && refusals < MAX_REFUSALS {
             let kind = match number {
                 0 => ConnectorKind::Stair,
                 _ => recipe.connector_kinds.after_stairs(number - stairs.max(1)),

@@ -39,7 +39,7 @@ pub(super) fn carve(plan: &Plan<'_>, floor: &[u8], key: &Key, cells: &mut Vec<Ce
         Algorithm::Division => division::carve(&mut canvas, key)?,
         Algorithm::Wilson => {
             let parts = Parts::of(floor, size.width() as usize, NO_CORRIDOR)?;
-            if !wilson::carve(&mut canvas, key, &parts, straightness) {
+            if !wilson::carve(&mut canvas, key, &parts, plan.size.layers(), straightness) {
                 canvas = Canvas::new(size, floor)?;
                 kruskal::carve(&mut canvas, key, straightness)?;
             }

@@ -12,10 +12,11 @@ pub(super) fn carve(
     canvas: &mut Canvas,
     key: &Key,
     parts: &Parts,
+    layers: i32,
     straightness: &mut Straightness,
 ) -> bool {
     let mut words = key.words(Stream::Wilson);
-    let mut steps_left = 256 * canvas.size.cell_count() as u64 + (1 << 22);
+    let mut steps_left = 256 * canvas.size.cell_count() as u64 + (1 << 22) / layers as u64;
     for part in &parts.all {
         canvas.visit(canvas.index(canvas.size.position(part.first_cell).coord()));
     }

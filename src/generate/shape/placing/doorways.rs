@@ -12,7 +12,7 @@ use crate::generate::plan::Plan;
 use crate::generate::shape::blueprint::{Blueprint, Doorway, PlannedRoom};
 use crate::generate::shape::ground::{DOORWAY, NO_CORRIDOR, WALLED, colour};
 use crate::generate::shape::parts::Parts;
-use crate::grid::{Area, CellRef, Side, Sides};
+use crate::grid::{Area, CellRef, GridSize, Side, Sides};
 
 impl Attempt<'_> {
     pub(super) fn place_doorways(&self, blueprint: &mut Blueprint) -> Result<()> {
@@ -59,6 +59,8 @@ struct Floor<'a> {
     first_room: usize,
     rooms: Vec<Room>,
     slots: Vec<Slot>,
+    /// The room of each walled cell, for rooms that touch.
+    room_at: Vec<u32>,
     corridors: Parts,
     joined: Sets,
 }
@@ -79,6 +81,7 @@ impl<'a> Floor<'a> {
             first_room: rooms.start,
             rooms: memory::with_capacity(rooms.len())?,
             slots: Vec::new(),
+            room_at: room_of_each_cell(plan.floor_size(), &blueprint.rooms[rooms.clone()])?,
             joined: Sets::new(rooms.len() + corridors.all.len())?,
             corridors,
             blueprint,
@@ -112,7 +115,7 @@ impl<'a> Floor<'a> {
             let beyond = match ground.at(outside) & NO_CORRIDOR {
                 0 if self.corridors.all.len() == 1 => Some(rooms.len()),
                 0 => Some(rooms.len() + self.corridors.of_cell(ground.size.index(outside.coord()))),
-                WALLED => rooms.iter().position(|room| room.area.contains(outside)),
+                WALLED => Some(self.room_at[ground.size.index(outside.coord())] as usize),
                 _ => None,
             };
             self.slots.extend(beyond.map(|beyond| Slot {
@@ -311,6 +314,18 @@ fn move_to_front(slots: &mut [Slot], belongs: impl Fn(&Slot) -> bool) -> usize {
         count += usize::from(belongs(&slots[count]));
     }
     count
+}
+
+/// Only fixed rooms can touch, and they come first. Without two of them, it is empty.
+fn room_of_each_cell(floor: GridSize, rooms: &[PlannedRoom]) -> Result<Vec<u32>> {
+    if rooms.get(1).is_none_or(|room| room.fixed.is_none()) {
+        return Ok(Vec::new());
+    }
+    let mut room_at = memory::filled(0, floor.cell_count())?;
+    for (number, room) in (0..).zip(rooms) {
+        (room.area.cells()).for_each(|at| room_at[floor.index(at.coord())] = number);
+    }
+    Ok(room_at)
 }
 
 struct RoomName<'a>(Option<&'a str>, Area);

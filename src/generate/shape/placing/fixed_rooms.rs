@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::sites::{Fit, Seeker, corners_within, random_site};
 use super::{Attempt, LAST_ATTEMPT};
-use crate::base::error::{Error, Quoted, Result, error};
+use crate::base::error::{Error, Quoted, Result, ensure, error};
 use crate::base::memory::{self, TryPush};
 use crate::base::seed::{Stream, Words};
 use crate::generate::recipe::{Endpoint, FixedRoom};
@@ -59,13 +59,21 @@ impl Attempt<'_> {
                 doors,
                 covers_ends: false,
                 fit,
+                patience: &self.patience,
             };
-            for layer in (0..layers_to_try).map(|it| (first_layer + it) % layers) {
+            let tries = (0..layers_to_try).take_while(|_| !seeker.has_given_up());
+            for layer in tries.map(|it| (first_layer + it) % layers) {
                 if let Some(area) = self.site_on(ground, room, layer, seeker, other_end, words) {
                     return Ok(area);
                 }
             }
         }
+        ensure!(
+            !self.patience.is_spent(Fit::Anyhow),
+            DoesNotFit,
+            "the search for a place for room {} took too long: give fixed rooms their layer, x and y, or more space",
+            Quoted(&room.name)
+        );
         Err(no_site(ground, room, first_layer))
     }
 
@@ -98,7 +106,7 @@ impl Attempt<'_> {
         ground: &Ground,
         room: &FixedRoom,
         layer: i32,
-        seeker: Seeker,
+        seeker: Seeker<'_>,
         other_end: Option<CellRef>,
         words: &mut Words,
     ) -> Option<Area> {

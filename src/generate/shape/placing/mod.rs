@@ -17,6 +17,7 @@ use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::seed::Seed;
 use crate::generate::plan::Plan;
 use crate::grid::CellRef;
+use sites::Patience;
 
 const ATTEMPTS: u32 = 6;
 const LAST_ATTEMPT: u32 = ATTEMPTS - 1;
@@ -35,6 +36,7 @@ struct Attempt<'a> {
     seed: Seed,
     number: u32,
     wishes: Wishes,
+    patience: Patience,
 }
 
 /// Why an attempt failed.
@@ -87,6 +89,7 @@ fn first_that_fits(
             },
             number,
             wishes,
+            patience: Patience::new(plan.size),
         };
         match attempt.run(ground) {
             Err(Misfit::Refused(error)) if error.kind() != ErrorKind::DoesNotFit => {
@@ -130,13 +133,15 @@ fn refusal(plan: &Plan<'_>, ground: &Ground, wishes: Wishes, misfit: Misfit) -> 
     let explain = || match misfit {
         Misfit::Refused(error) => Ok(error),
         Misfit::Rooms { layer, placed } => {
-            let mut rooms = placed;
+            // Each floor could hold one room fewer than the last, so the steps down grow.
+            let (mut rooms, mut stride) = (placed, 1);
             while rooms > 0 {
                 rooms = match misfit_of(Wishes { rooms, ..wishes })? {
                     None => break,
-                    Some(Misfit::Rooms { placed, .. }) => placed,
+                    Some(Misfit::Rooms { placed, .. }) => placed.min(rooms - stride / 4).max(0),
                     Some(_) => rooms / 2,
                 };
+                stride *= 2;
             }
             let ([min, _], wanted) = (plan.room_size(), wishes.rooms);
             Ok(error!(
@@ -145,15 +150,17 @@ fn refusal(plan: &Plan<'_>, ground: &Ground, wishes: Wishes, misfit: Misfit) -> 
             ))
         }
         Misfit::Flight { band } => {
-            let (wanted, mut stair_length) = (wishes.stair_length, wishes.stair_length - 1);
-            while stair_length > 0
-                && misfit_of(Wishes {
-                    stair_length,
+            let wanted = wishes.stair_length;
+            let (mut stair_length, mut too_long) = (0, wanted);
+            while stair_length + 1 < too_long {
+                let between = (stair_length + too_long) / 2;
+                match misfit_of(Wishes {
+                    stair_length: between,
                     ..wishes
-                })?
-                .is_some()
-            {
-                stair_length -= 1;
+                })? {
+                    None => stair_length = between,
+                    Some(_) => too_long = between,
+                }
             }
             Ok(error!(
                 DoesNotFit,

@@ -27,6 +27,7 @@ impl Attempt<'_> {
                     doors: self.plan.room_doors,
                     covers_ends: true,
                     fit: Fit::Apart,
+                    patience: &self.patience,
                 },
                 sizes: [min, self.tightened(max, min)],
                 missing: wanted,
@@ -68,7 +69,7 @@ struct Floor<'a> {
     blueprint: &'a mut Blueprint,
     whole: Area,
     words: Words,
-    seeker: Seeker,
+    seeker: Seeker<'a>,
     sizes: [i32; 2],
     missing: i32,
 }

@@ -1,8 +1,10 @@
 //! Where a room can stand.
 
+use std::cell::Cell;
+
 use crate::base::seed::Words;
 use crate::generate::shape::ground::{ANYTHING, END, Ground, ROCK, ROOM};
-use crate::grid::{Area, CellRef};
+use crate::grid::{Area, CellRef, GridSize};
 
 /// How much a room may be in the way. Each allows all that the one before does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,16 +17,36 @@ pub(super) enum Fit {
     Anyhow,
 }
 
+/// How many more cells the rooms of one attempt may look at, for each fit. Huge rooms, or very many
+/// fixed ones, could otherwise take the square of the level's size. Others need a small part of it.
+pub(super) struct Patience([Cell<u64>; 3]);
+
+impl Patience {
+    pub fn new(size: GridSize) -> Self {
+        Self([128 * size.cell_count() as u64 + (1 << 24); 3].map(Cell::new))
+    }
+
+    pub fn is_spent(&self, fit: Fit) -> bool {
+        self.0[fit as usize].get() == 0
+    }
+
+    fn spend(&self, fit: Fit, cells: i32) {
+        let left = &self.0[fit as usize];
+        left.set(left.get().saturating_sub(cells as u64));
+    }
+}
+
 /// A room that looks for a site.
 #[derive(Clone, Copy)]
-pub(super) struct Seeker {
+pub(super) struct Seeker<'a> {
     pub doors: Option<[i32; 2]>,
     /// Whether it may lie over the start or the goal without being theirs.
     pub covers_ends: bool,
     pub fit: Fit,
+    pub patience: &'a Patience,
 }
 
-impl Seeker {
+impl<'a> Seeker<'a> {
     fn avoids(self) -> u8 {
         match (self.fit, self.covers_ends) {
             (Fit::Anyhow, _) => ROCK | ROOM,
@@ -35,13 +57,28 @@ impl Seeker {
 
     /// Whether it can stand in an area that is known to be inside.
     pub fn fits(self, ground: &Ground, area: Area) -> bool {
-        ground.obstacle(area, self.avoids()).is_none() && self.fits_surroundings(ground, area)
+        !self.has_given_up()
+            && self.obstacle(ground, area).is_none()
+            && self.fits_surroundings(ground, area)
+    }
+
+    pub fn has_given_up(self) -> bool {
+        self.patience.is_spent(self.fit)
+    }
+
+    fn obstacle(self, ground: &Ground, area: Area) -> Option<CellRef> {
+        let obstacle = ground.obstacle(area, self.avoids());
+        let rows = obstacle.map_or(area.height, |it| it.y + 1 - area.y);
+        self.patience.spend(self.fit, 16 + rows * area.width);
+        obstacle
     }
 
     fn fits_surroundings(self, ground: &Ground, area: Area) -> bool {
         if self.fit == Fit::Anyhow {
             return true;
         }
+        self.patience
+            .spend(self.fit, 16 * (area.width + area.height));
         let around = ground.surroundings(area);
         let Some([min, max]) = self.doors else {
             return !around.has_room;
@@ -58,7 +95,7 @@ impl Seeker {
 
     /// Each site of one size, row-major from the one whose corner is number `first` of `corners`,
     /// and round again. `next` sees the ground as it is by then.
-    pub fn scan(self, corners: Area, [width, height]: [i32; 2], first: i32) -> Scan {
+    pub fn scan(self, corners: Area, [width, height]: [i32; 2], first: i32) -> Scan<'a> {
         Scan {
             seeker: self,
             corners,
@@ -69,22 +106,22 @@ impl Seeker {
     }
 }
 
-pub(super) struct Scan {
-    seeker: Seeker,
+pub(super) struct Scan<'a> {
+    seeker: Seeker<'a>,
     corners: Area,
     size: [i32; 2],
     number: i32,
     left: i32,
 }
 
-impl Scan {
+impl Scan<'_> {
     pub fn next(&mut self, ground: &Ground) -> Option<Area> {
         let (corners, [width, height]) = (self.corners, self.size);
-        while self.left > 0 {
+        while self.left > 0 && !self.seeker.has_given_up() {
             let (row, column) = (self.number / corners.width, self.number % corners.width);
             let corner = CellRef::new(corners.x + column, corners.y + row, corners.layer);
             let area = Area::new(corner, width, height);
-            let obstacle = ground.obstacle(area, self.seeker.avoids());
+            let obstacle = self.seeker.obstacle(ground, area);
             let stride = obstacle.map_or(1, |it| it.x + 1 - area.x);
             let stride = stride.min(corners.width - column);
             self.left -= stride;

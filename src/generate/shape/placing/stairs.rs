@@ -219,13 +219,13 @@ fn in_order_of_travel(stair: Connector, climbs: bool) -> [CellRef; 2] {
     }
 }
 
-/// The first and last floor cell of each row of two floors, among which is the farthest from any
-/// cell. It is empty if distance does not matter.
+/// The corners of the convex hull of two floors, among which is the farthest from any cell. It is
+/// empty if distance does not matter.
 fn outline(ground: &Ground, band: i32, far: bool) -> Result<Vec<Coord>> {
     let layers = [band, band + 1].into_iter().filter(|_| far);
     let rows = layers
         .flat_map(|it| (0..).zip(ground.floor(it).chunks_exact(ground.size.width() as usize)));
-    memory::collect(rows.flat_map(|(y, row)| {
+    let mut row_ends = memory::collect(rows.flat_map(|(y, row)| {
         let is_floor = |flags: &u8| flags & ROCK == 0;
         let ends = [
             row.iter().position(is_floor),
@@ -234,7 +234,29 @@ fn outline(ground: &Ground, band: i32, far: bool) -> Result<Vec<Coord>> {
         ends.into_iter()
             .flatten()
             .map(move |x| Coord::new(x as i32, y))
-    }))
+    }))?;
+    row_ends.sort_unstable_by_key(|at| (at.y, at.x));
+    let mut hull = Vec::new();
+    add_half_of_hull(&mut hull, row_ends.iter())?;
+    add_half_of_hull(&mut hull, row_ends.iter().rev())?;
+    Ok(hull)
+}
+
+/// Of cells in order, adds those at which a string drawn tight along one side would bend.
+fn add_half_of_hull<'a>(
+    hull: &mut Vec<Coord>,
+    cells: impl Iterator<Item = &'a Coord>,
+) -> Result<()> {
+    let first = hull.len();
+    for &next in cells {
+        while let [.., before, last] = hull[first..]
+            && (last.x - before.x) * (next.y - last.y) <= (last.y - before.y) * (next.x - last.x)
+        {
+            hull.pop();
+        }
+        hull.try_push(next)?;
+    }
+    Ok(())
 }
 
 /// A cell to keep away from, and the farthest that any is from it.
