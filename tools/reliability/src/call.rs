@@ -42,7 +42,8 @@ impl<T> Sure for Outcome<T> {
 
 /// Whether an export reads JSON, and so has `serde_json` allocate for it.
 pub fn is_reader(export: &str) -> bool {
-    export.contains("json") && !export.ends_with("to_json")
+    let writes = ["to_json", "get_json", "json_schema"];
+    export.contains("json") && !writes.iter().any(|ending| export.ends_with(ending))
 }
 
 /// `serde_json`'s scratch buffer, for up to 16 levels of nesting and no escapes.
@@ -150,6 +151,18 @@ pub fn answer<T: Copy>(
         });
     });
     outcome.map(|()| value)
+}
+
+#[doc(hidden)]
+pub fn change<H: Handle>(
+    export: &'static str,
+    owned: &mut Owned<H>,
+    call: &dyn Fn(*mut H, *mut SmzError) -> i32,
+) -> Outcome {
+    let handle = owned.handle;
+    fallible(export, &|error| call(handle, error), &mut |bytes| {
+        owned.bytes += bytes;
+    })
 }
 
 pub(crate) fn without_memory<T>(export: &'static str, call: impl FnOnce() -> T) -> (T, Usage) {

@@ -36,26 +36,31 @@ handles! {
     SmzGeometry: smz_geometry_free,
     SmzKit: smz_kit_free,
     SmzLayout: smz_layout_free,
+    SmzLevel: smz_level_free,
     SmzMesh: smz_mesh_free,
     SmzModule: smz_module_free,
     SmzNavMesh: smz_nav_mesh_free,
     SmzPath: smz_path_free,
+    SmzRecipe: smz_recipe_free,
+    SmzRoomGraph: smz_room_graph_free,
+    SmzScene: smz_scene_free,
     SmzSeedMatches: smz_seed_matches_free,
     SmzSolvability: smz_solvability_free,
     SmzStack: smz_stack_free,
     SmzTiles: smz_tiles_free,
+    SmzWaypoints: smz_waypoints_free,
 }
 
 /// A handle. Dropping it checks that its `_free` gives back every byte.
 pub struct Owned<H: Handle> {
     pub(crate) handle: *mut H,
-    /// What the call that made it kept.
+    /// What the calls that made and changed it kept.
     pub(crate) bytes: isize,
 }
 
 // SAFETY: the header lets any thread read a handle and free it.
 unsafe impl<H: Handle> Send for Owned<H> {}
-// SAFETY: as above. The one handle that changes is reached through `&mut`.
+// SAFETY: as above. A handle that changes is reached through `&mut`.
 unsafe impl<H: Handle> Sync for Owned<H> {}
 
 impl<H: Handle> Owned<H> {

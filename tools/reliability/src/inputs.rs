@@ -154,3 +154,16 @@ pub fn placements(width: i32, height: i32, mut choose: impl FnMut() -> u32) -> V
     };
     cells.map(place).collect()
 }
+
+/// A start or a goal of an `SMZ_ENDPOINT_` kind, which borrows the room's name.
+pub fn endpoint(kind: u32, room: &[u8]) -> SmzEndpoint {
+    SmzEndpoint {
+        room: chars(room),
+        room_length: room.len(),
+        kind,
+        cell: cell(0, 0, 0),
+        steps: SmzRange { min: 0, max: 0 },
+        side: SMZ_SIDE_NORTH,
+        reserved: 0,
+    }
+}

@@ -16,8 +16,10 @@ mod macros;
 /// Everything that the header declares.
 pub mod c {
     pub use seeded_maze::ffi::{
-        bytes::*, colliders::*, composition::*, composition_json::*, curves::*, draw::*,
-        figures::*, geometry::*, grid::*, json::*, kit::*, layout::*, mesh::*, module::*,
-        navigation::*, navmesh::*, pictures::*, sight::*, stack::*, status::*, version::*,
+        bytes::*, colliders::*, composition::*, composition_json::*, curves::*, draw::*, edit::*,
+        figures::*, geometry::*, grid::*, json::*, kit::*, layout::*, level::*, level_json::*,
+        mesh::*, module::*, navigation::*, navmesh::*, pictures::*, raster::*, recipe::*,
+        recipe_shape::*, rooms::*, scene::*, sight::*, stack::*, status::*, version::*,
+        waypoints::*,
     };
 }

@@ -36,6 +36,17 @@ macro_rules! attempt {
     };
 }
 
+/// Calls an export that changes what a handle holds.
+#[macro_export]
+macro_rules! change {
+    ($export:ident($owned:expr $(, $argument:expr)* $(,)?)) => {
+        $crate::call::change(stringify!($export), $owned, &|handle, error| {
+            // SAFETY: the arguments are valid, as the macro asks.
+            unsafe { $export(handle, $($argument,)* error) }
+        })
+    };
+}
+
 /// Calls an export that has no status.
 #[macro_export]
 macro_rules! get {

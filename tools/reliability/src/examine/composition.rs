@@ -2,11 +2,12 @@
 
 use super::documents::{assert_json, assert_xml, content, round_trip};
 use super::grid::{Grid, SIDES};
+use super::paths::assert_connected;
 use super::range;
 use crate::c::*;
 use crate::call::{Outcome, Owned, Sure, bytes_of, chars, or_null};
 use crate::inputs::{Settings, cell};
-use crate::{answer, attempt, copy, create, get, lend};
+use crate::{answer, copy, create, get, lend};
 
 /// A module that can be written survives being saved.
 pub fn module(module: &SmzModule) -> Outcome {
@@ -73,19 +74,6 @@ pub fn compose_both_ways(
         }
         refused => maze.and_then(|_| refused.sure()),
     }
-}
-
-fn assert_connected(maze: &SmzComposedMaze, grid: &Grid) -> Outcome {
-    let mut field = create!(smz_field_create(grid.handle)).sure()?;
-    let changing = field.as_mut_ptr();
-    attempt!(smz_field_fill(changing, grid.handle, &grid.start, 1, 0)).sure()?;
-    let mut reachable = 0;
-    for (index, step) in lend!(smz_field_steps(&*field)).iter().enumerate() {
-        assert_eq!(step.distance >= 0, grid.is_open(grid.cell_at(index)));
-        reachable += usize::from(step.distance >= 0);
-    }
-    assert_eq!(get!(smz_composed_maze_reachable_tiles(maze)), reachable);
-    Ok(())
 }
 
 fn check_records(maze: &SmzComposedMaze, grid: &Grid) -> Outcome {
@@ -167,7 +155,8 @@ pub fn composed(maze: &SmzComposedMaze, settings: &Settings) -> Outcome {
     let grid = Grid::of_composed(maze);
     assert_eq!(get!(smz_composed_maze_width(maze)), grid.width);
     assert_eq!(get!(smz_composed_maze_height(maze)), grid.height);
-    assert_connected(maze, &grid)?;
+    let reachable = assert_connected(&grid)?;
+    assert_eq!(get!(smz_composed_maze_reachable_tiles(maze)), reachable);
     check_records(maze, &grid)?;
     let (config, curves) = (&settings.config, or_null(&settings.curves));
     let plan = create!(smz_composed_maze_to_svg(

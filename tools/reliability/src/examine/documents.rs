@@ -1,7 +1,7 @@
 //! JSON and pictures.
 
 use super::meshes::whole_mesh;
-use super::{Grid, composition, mazes};
+use super::{Grid, composition, levels, mazes, recipes};
 use crate::c::*;
 use crate::call::{Handle, Outcome, Owned, Sure, bytes_of, chars, or_null};
 use crate::inputs::{Settings, maze};
@@ -47,8 +47,8 @@ pub(super) fn round_trip<H: Handle>(
     Ok(copy)
 }
 
-/// Gives a document to every reader, and examines what they make of it. Only the kind's own may
-/// take it, and it is that one's outcome that is returned.
+/// Gives a document to every reader, and examines what they make of it. Apart from those of levels
+/// and recipes, only the kind's own may take it. It is that one's outcome that is returned.
 pub fn read(json: &[u8], settings: &Settings) -> Outcome {
     let (text, length) = (chars(json), json.len());
     let layout = maze(3, 3)?;
@@ -66,13 +66,22 @@ pub fn read(json: &[u8], settings: &Settings) -> Outcome {
             composed(composition::fill(&kit, &layout, b"s", &[])?)
         }),
     ];
+    let level = create!(smz_level_from_json(text, length));
+    let recipe = create!(smz_recipe_from_json(text, length));
     let kind = answer!(smz_json_kind(text, length))?;
     for (other, outcome) in (0..).zip(&outcomes) {
         // A module without ports has a layout's keys.
         let is_alike = other == kind || (other, kind) == (SMZ_JSON_MODULE, SMZ_JSON_LAYOUT);
         assert!(is_alike || outcome.is_err(), "{other} takes a {kind}");
     }
-    outcomes[kind as usize].clone()?
+    // Whatever holds a maze gives a level, and a recipe without a seed has the keys of others.
+    let level = level.and_then(|level| levels::level(&level));
+    let recipe = recipe.and_then(|recipe| recipes::recipe(&recipe));
+    match kind {
+        SMZ_JSON_LEVEL => level,
+        SMZ_JSON_RECIPE => recipe.and(level),
+        _ => outcomes[kind as usize].clone()?,
+    }
 }
 
 /// A drawing is text.

@@ -36,6 +36,11 @@ impl<'a> Grid<'a> {
         Self::new(lent(maze, get!(smz_composed_maze_grid(maze))))
     }
 
+    /// A level's grid.
+    pub fn of_level(level: &'a SmzLevel) -> Self {
+        Self::new(lent(level, get!(smz_level_grid(level))))
+    }
+
     fn new(handle: Option<&'a SmzGrid>) -> Self {
         let handle = handle.expect("every maze has a grid");
         let grid = Self {

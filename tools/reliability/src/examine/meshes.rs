@@ -13,7 +13,7 @@ pub(super) fn whole_mesh(grid: &Grid, settings: &Settings) -> Outcome<Owned<SmzM
     create!(smz_mesh_build(grid.handle, config, curves, &settings.mesh))
 }
 
-fn chunk_count(grid: &Grid, settings: &Settings) -> Outcome<u32> {
+pub(super) fn chunk_count(grid: &Grid, settings: &Settings) -> Outcome<u32> {
     answer!(smz_grid_chunk_count(grid.handle, &settings.mesh))
 }
 
@@ -30,7 +30,7 @@ fn assert_unit([x, y, z]: [f32; 3]) {
 }
 
 /// Checks a mesh, and gives a hash of the bits of each of its chunks.
-fn chunk_hashes(mesh: &SmzMesh, chunks: u32) -> Vec<u64> {
+pub(super) fn chunk_hashes(mesh: &SmzMesh, chunks: u32) -> Vec<u64> {
     let positions = lend!(smz_mesh_positions(mesh));
     let normals = lend!(smz_mesh_normals(mesh));
     let tangents = lend!(smz_mesh_tangents(mesh));
@@ -130,7 +130,7 @@ pub fn chunk_of_cell(grid: &Grid, settings: &Settings) -> Outcome {
     Ok(())
 }
 
-fn check_colliders(colliders: &SmzColliders) {
+pub(super) fn check_colliders(colliders: &SmzColliders) {
     let boxes = lend!(smz_colliders_boxes(colliders));
     let positions = lend!(smz_colliders_positions(colliders));
     let indices = lend!(smz_colliders_indices(colliders));
@@ -167,7 +167,7 @@ pub fn colliders(grid: &Grid, settings: &Settings) -> Outcome {
     chunk
 }
 
-/// A cell's tile is solid exactly if the cell is.
+/// A cell's tile is solid exactly if the cell is, unless a flight of stairs runs through it.
 pub fn tiles(grid: &Grid, settings: &Settings) -> Outcome {
     let layer = settings.pick as i32;
     let tiles = &*create!(smz_tiles_build(grid.handle, layer))?;
@@ -181,7 +181,8 @@ pub fn tiles(grid: &Grid, settings: &Settings) -> Outcome {
             ..grid.cell_at(index)
         };
         let tile = values[((2 * cell.y + 1) * width + 2 * cell.x + 1) as usize];
-        assert_eq!(tile == 0, grid.is_open(cell));
+        let has_flight = grid.cells[grid.index(cell).unwrap()].flags & SMZ_CELL_CONNECTOR != 0;
+        assert_eq!(tile == 0, grid.is_open(cell) || has_flight);
     }
     Ok(())
 }

@@ -4,9 +4,14 @@
 pub mod composition;
 pub mod documents;
 mod grid;
+pub mod levels;
 pub mod mazes;
 pub mod meshes;
 pub mod paths;
+pub mod rasters;
+pub mod recipes;
+pub mod rooms;
+pub mod scenes;
 pub mod world;
 
 pub use grid::Grid;
@@ -16,15 +21,18 @@ use crate::call::Outcome;
 use crate::inputs::Settings;
 
 /// Everything that can be made of any grid.
-pub const OF_GRIDS: [fn(&Grid, &Settings) -> Outcome; 15] = [
+pub const OF_GRIDS: [fn(&Grid, &Settings) -> Outcome; 18] = [
     paths::path,
     paths::farthest,
     paths::solution,
+    paths::solvability,
     world::coordinates,
     world::curves,
     world::sight,
     world::nav_mesh,
     world::connector_path,
+    world::waypoints,
+    rasters::floor,
     meshes::mesh,
     meshes::colliders,
     meshes::chunk_of_cell,

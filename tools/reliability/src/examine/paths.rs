@@ -103,3 +103,32 @@ pub fn solution(grid: &Grid, settings: &Settings) -> Outcome {
     assert!(figures.loops as usize <= grid.cells.len() + grid.connectors.len());
     assert_json(create!(smz_figures_to_json(&figures)))
 }
+
+/// The start can be reached from every open cell, without a jump. Gives how many there are.
+pub(super) fn assert_connected(grid: &Grid) -> Outcome<usize> {
+    let mut field = create!(smz_field_create(grid.handle)).sure()?;
+    let (changing, jumps) = (field.as_mut_ptr(), SMZ_JUMPS_FORBIDDEN);
+    attempt!(smz_field_fill(changing, grid.handle, &grid.start, 1, jumps)).sure()?;
+    let mut reachable = 0;
+    for (index, step) in lend!(smz_field_steps(&*field)).iter().enumerate() {
+        assert_eq!(step.distance >= 0, grid.is_open(grid.cell_at(index)));
+        reachable += usize::from(step.distance >= 0);
+    }
+    Ok(reachable)
+}
+
+/// The report counts each floor's open cells, and agrees with the solution.
+pub fn solvability(grid: &Grid, _: &Settings) -> Outcome {
+    let report = &*create!(smz_grid_solvability(grid.handle)).sure()?;
+    let floors = grid.cells.chunks((grid.width * grid.height) as usize);
+    let is_open = |cell: &&SmzCell| cell.flags & SMZ_CELL_SOLID == 0;
+    let open = floors.map(|floor| floor.iter().filter(is_open).count());
+    let totals = lend!(smz_solvability_total_per_layer(report)).iter();
+    assert!(totals.map(|&total| total as usize).eq(open));
+    let figures = answer!(smz_grid_figures(grid.handle, std::ptr::null())).sure()?;
+    assert_eq!(
+        get!(smz_solvability_path_length(report)),
+        figures.solution_length
+    );
+    Ok(())
+}

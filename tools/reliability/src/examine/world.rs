@@ -3,9 +3,9 @@
 use super::documents::assert_json;
 use super::{Grid, assert_finite, range};
 use crate::c::*;
-use crate::call::{Outcome, Sure, or_null};
+use crate::call::{Outcome, Sure, bytes_of, or_null};
 use crate::inputs::Settings;
-use crate::{answer, create, get, lend, written};
+use crate::{answer, attempt, create, get, lend, written};
 
 /// A cell's centre lies in that cell.
 pub fn coordinates(grid: &Grid, settings: &Settings) -> Outcome {
@@ -112,7 +112,7 @@ pub fn sight(grid: &Grid, settings: &Settings) -> Outcome {
     Ok(())
 }
 
-/// Polygons index finite vertices, and each connector has a link.
+/// Polygons index finite vertices, and each vertical connector that is allowed has a link.
 pub fn nav_mesh(grid: &Grid, settings: &Settings) -> Outcome {
     let (config, curves) = (&settings.config, or_null(&settings.curves));
     let mesh = &*create!(smz_nav_mesh_build(
@@ -136,7 +136,11 @@ pub fn nav_mesh(grid: &Grid, settings: &Settings) -> Outcome {
         assert!((0..grid.layers).contains(&polygon.layer));
     }
     let links = lend!(smz_nav_mesh_links(mesh));
-    assert_eq!(links.len(), grid.connectors.len());
+    let has_link = |way: &&SmzConnector| {
+        (way.from.x, way.from.y) == (way.to.x, way.to.y)
+            && (way.kind != SMZ_CONNECTOR_DROP || settings.nav_mesh.allow_drops == 1)
+    };
+    assert_eq!(links.len(), grid.connectors.iter().filter(has_link).count());
     links
         .iter()
         .for_each(|link| assert_finite(&[link.from, link.to]));
@@ -165,5 +169,24 @@ pub fn connector_path(grid: &Grid, settings: &Settings) -> Outcome {
         assert!(points.len() >= 2);
         assert_finite(points);
     }
+    attempt!(smz_grid_check_stairs(handle, config, &settings.mesh))
+}
+
+/// Any path has waypoints, which are finite and start where a character stands.
+pub fn waypoints(grid: &Grid, settings: &Settings) -> Outcome {
+    let (handle, config, [from, to]) = (grid.handle, &settings.config, settings.cells);
+    let path = create!(smz_path_find(handle, &from, &to, settings.route.jumps))?;
+    let cells = lend!(smz_path_cells(&*path));
+    let waypoints = create!(smz_waypoints_find(
+        handle,
+        config,
+        cells.as_ptr(),
+        cells.len()
+    ))
+    .inspect_err(|refusal| assert_ne!(refusal.status, SMZ_ERROR_UNREACHABLE))?;
+    let points = lend!(smz_waypoints_points(&*waypoints));
+    assert_finite(points);
+    let start = answer!(smz_grid_standing_place(handle, config, &from)).sure()?;
+    assert_eq!(bytes_of(&points[..1]), bytes_of(&[start]));
     Ok(())
 }

@@ -15,7 +15,7 @@ use crate::tour::{self, crossing, kit_of};
 /// A vector that doubles can hold twice what it needs. Quadratic growth would be 16.
 const MOST_GROWTH: isize = 9;
 
-fn assert_linear(size: i32, work: impl Fn(i32) -> Outcome) {
+pub fn assert_linear(size: i32, work: impl Fn(i32) -> Outcome) {
     let [small, large] =
         [size, 4 * size].map(|size| Journal::of(Conditions::default(), || work(size).unwrap()));
     for (export, before) in &small.records {

@@ -1,14 +1,15 @@
 //! Sizes past each limit are refused before memory is reserved for them.
 
 use seeded_maze_reliability::c::*;
-use seeded_maze_reliability::call::{Outcome, chars};
+use seeded_maze_reliability::call::{Outcome, Owned, chars};
 use seeded_maze_reliability::examine::mazes::{Recipe, stack_of};
-use seeded_maze_reliability::examine::{Grid, composition, meshes, world};
+use seeded_maze_reliability::examine::{Grid, composition, meshes, rasters, recipes, world};
 use seeded_maze_reliability::inputs::{Blueprint, Settings, cell, maze, placements};
 use seeded_maze_reliability::journal::{Conditions, Journal};
 use seeded_maze_reliability::{attempt, create, defaults, get};
 
-use crate::tour::{crossing, kit_of};
+use crate::level_tour::recipe_of;
+use crate::tour::{HEADER, crossing, kit_of};
 
 const CAPPED: Conditions = Conditions {
     cap: Some(256 << 20),
@@ -33,8 +34,7 @@ fn assert_refused<T>(limit: impl ToString, call: impl FnOnce() -> Outcome<T>) {
 
 #[test]
 fn every_limit_in_the_header_is_tried_here() {
-    let header = include_str!("../../../../include/seeded_maze.h");
-    let limits = header
+    let limits = HEADER
         .lines()
         .filter_map(|line| line.strip_prefix("#define SMZ_MAX_"));
     let names: Vec<_> = limits.filter_map(|rest| rest.split(' ').next()).collect();
@@ -76,6 +76,95 @@ fn cells() {
     let ends = [cell(0, 0, 0); 2];
     assert_refused(SMZ_MAX_CELLS, || stack_of(&[&wide, &tall], &[], &ends));
     assert_refused(SMZ_MAX_CELLS, || stack_of(&[&*wide; 683], &[], &ends));
+}
+
+fn level_of(json: &str) -> Outcome<Owned<SmzLevel>> {
+    create!(smz_level_from_json(chars(json.as_bytes()), json.len()))
+}
+
+fn generate(keys: &str) -> Outcome<Owned<SmzLevel>> {
+    let recipe = recipe_of(keys)?;
+    create!(smz_level_generate(&*recipe))
+}
+
+/// Layers of rows of one symbol, as a mask and a level's floors have them.
+fn floors(symbol: &str, [width, height, layers]: [usize; 3]) -> String {
+    let list = |item: String, count| format!("[{}]", vec![item; count].join(","));
+    list(list(format!("{:?}", symbol.repeat(width)), height), layers)
+}
+
+#[test]
+fn layers() {
+    for layers in [SMZ_MAX_LAYERS + 1, 7_456_540] {
+        assert_refused(SMZ_MAX_LAYERS, || Recipe::new(3, 3, layers).stack());
+        let keys = format!(r#""width": 3, "height": 3, "layers": {layers}"#);
+        assert_refused(SMZ_MAX_LAYERS, || generate(&keys));
+    }
+    let (layout, count) = (maze(3, 3).unwrap(), SMZ_MAX_LAYERS as usize + 1);
+    assert_refused(SMZ_MAX_LAYERS, || {
+        stack_of(&vec![&*layout; count], &[], &[cell(0, 0, 0); 2])
+    });
+    generate(&format!(r#""mask": [".."], "layers": {SMZ_MAX_LAYERS}"#)).unwrap();
+}
+
+#[test]
+fn stair_length() {
+    let keys =
+        |length| format!(r#""width": 41, "height": 5, "layers": 2, "stairLength": {length}"#);
+    for length in [SMZ_MAX_STAIR_LENGTH + 1, i32::MAX] {
+        assert_refused(SMZ_MAX_STAIR_LENGTH, || generate(&keys(length)));
+    }
+    generate(&keys(SMZ_MAX_STAIR_LENGTH)).unwrap();
+}
+
+#[test]
+fn recipes_and_rasters() {
+    assert_refused(SMZ_MAX_SIDE, || generate(r#""width": 32768, "height": 3"#));
+    assert_refused(SMZ_MAX_CELLS, || {
+        generate(r#""width": 8193, "height": 8193, "roomDoors": [1, 1]"#)
+    });
+    let mask = floors(".", [33, 33, 1]);
+    assert_refused(SMZ_MAX_CELLS, || {
+        generate(&format!(r#""mask": {mask}, "layers": 65536"#))
+    });
+    let long = "s".repeat(SMZ_MAX_SEED_BYTES as usize + 1);
+    assert_refused(SMZ_MAX_SEED_BYTES, || {
+        level_of(&format!(r#"{{"seed": "{long}", "width": 3, "height": 3}}"#))
+    });
+    for kind in rasters::KINDS {
+        let read = |size| rasters::read(kind, size, &[0], None, &[]);
+        assert_refused(SMZ_MAX_SIDE, || read([65_537, 3]));
+        assert_refused(SMZ_MAX_SIDE, || read([i32::MAX; 2]));
+        assert_refused(SMZ_MAX_CELLS, || read([16_387; 2]));
+    }
+}
+
+/// Their size is not stated, so they are refused at the first row that shows them to be too large.
+#[test]
+fn masks_and_floors() {
+    for (limit, size) in [
+        (SMZ_MAX_SIDE, [8 << 20, 1, 1]),
+        (SMZ_MAX_SIDE, [40_000, 200, 1]),
+        (SMZ_MAX_SIDE, [8, 1 << 20, 1]),
+        (SMZ_MAX_LAYERS, [8, 1, 1 << 20]),
+    ] {
+        let (mask, walls) = (floors(".", size), floors("f", size));
+        assert_refused(limit, || generate(&format!(r#""mask": {mask}"#)));
+        assert_refused(limit, || level_of(&format!(r#"{{"floors": {walls}}}"#)));
+    }
+    let lines = (".".repeat(8193) + "\n").repeat(8193);
+    let mut recipe = recipe_of(r#""rooms": 1"#).unwrap();
+    assert_refused(SMZ_MAX_CELLS, || {
+        recipes::set_text(&mut recipe, "mask", lines.as_bytes())
+    });
+
+    for json in [
+        format!(r#"{{"seed": 1, "mask": {}}}"#, floors(".", [8193, 8193, 1])),
+        format!(r#"{{"floors": {}}}"#, floors("f", [8193, 8193, 1])),
+    ] {
+        let refusal = level_of(&json).map(drop).unwrap_err();
+        assert_eq!(refusal.status, SMZ_ERROR_LIMIT_EXCEEDED, "{refusal:?}");
+    }
 }
 
 #[test]
@@ -190,6 +279,16 @@ fn json_read() {
     });
     assert_refused(SMZ_MAX_JSON_BYTES, || {
         create!(smz_layout_compose_json(&*layout, text, length))
+    });
+    assert_refused(SMZ_MAX_JSON_BYTES, || {
+        create!(smz_recipe_from_json(text, length))
+    });
+    assert_refused(SMZ_MAX_JSON_BYTES, || {
+        create!(smz_level_from_json(text, length))
+    });
+    let mut recipe = create!(smz_recipe_create()).unwrap();
+    assert_refused(SMZ_MAX_JSON_BYTES, || {
+        recipes::set_json(&mut recipe, "mask", &json)
     });
 }
 

@@ -9,9 +9,9 @@ use seeded_maze_reliability::examine::{Grid, composition, documents};
 use seeded_maze_reliability::inputs::{Blueprint, Settings, cell, maze, placements};
 use seeded_maze_reliability::journal::{Conditions, Journal};
 
-use crate::tour::{self, Level};
+use crate::tour::{self, Handles};
 
-fn starving(work: impl FnOnce() -> Outcome) -> Journal {
+pub fn starving(work: impl FnOnce() -> Outcome) -> Journal {
     let conditions = Conditions {
         starves: |_, _| true,
         ..Conditions::default()
@@ -21,7 +21,7 @@ fn starving(work: impl FnOnce() -> Outcome) -> Journal {
 
 #[test]
 fn every_export_reports_each_failed_allocation() {
-    let journal = starving(|| Level::new()?.tour());
+    let journal = starving(|| Handles::new()?.tour());
     assert_eq!(
         tour::missed_by(&journal),
         [""; 0],
@@ -35,7 +35,7 @@ fn every_export_reports_each_failed_allocation() {
 #[test]
 fn queries_for_each_frame_allocate_nothing() {
     let journal = Journal::of(Conditions::default(), || {
-        Level::new().unwrap().tour().unwrap()
+        Handles::new().unwrap().tour().unwrap()
     });
     for export in [
         "smz_field_fill",
@@ -49,6 +49,8 @@ fn queries_for_each_frame_allocate_nothing() {
         "smz_polyline_distance",
         "smz_polylines_min_distance",
         "smz_composed_maze_provenance",
+        "smz_recipe_get_int",
+        "smz_recipe_get_range",
         "smz_seed_draw",
         "smz_seed_draw_below",
     ] {

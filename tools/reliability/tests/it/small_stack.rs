@@ -5,12 +5,15 @@ use std::thread;
 use seeded_maze_reliability::c::*;
 use seeded_maze_reliability::call::Outcome;
 use seeded_maze_reliability::examine::mazes::Recipe;
-use seeded_maze_reliability::examine::{Grid, composition, documents, mazes, meshes, paths, world};
+use seeded_maze_reliability::examine::{
+    Grid, composition, documents, levels, mazes, meshes, paths, recipes, scenes, world,
+};
 use seeded_maze_reliability::inputs::{Blueprint, Settings, maze, placements};
 use seeded_maze_reliability::journal::{Conditions, Journal};
 use seeded_maze_reliability::{create, defaults};
 
-use crate::tour::{self, Level};
+use crate::level_tour;
+use crate::tour::{self, Handles};
 
 fn on_small_stack(work: impl FnOnce() -> Outcome + Send + 'static) -> Journal {
     let thread = thread::Builder::new().stack_size(256 << 10);
@@ -66,9 +69,29 @@ fn two_such_layers() -> Outcome {
 
 fn a_million_tiles() -> Outcome {
     tour::modules(333, 3)?;
-    let kit = Level::new()?.kit;
+    let kit = Handles::new()?.kit;
     composition::kit(&kit)?;
     composition::fill(&kit, &*maze(141, 141)?, b"s", &[]).map(drop)
+}
+
+/// Meshes of this size are left to the layout.
+fn a_million_shaped_cells() -> Outcome {
+    let recipe = level_tour::crypt(1001, 501)?;
+    recipes::recipe(&recipe)?;
+    let level = create!(smz_level_generate(&*recipe))?;
+    levels::level(&level)?;
+    levels::svg(&level, &Settings::default())?;
+    scenes::scene(&level, SMZ_SCENE_COLLIDERS, &Settings::default())?;
+    level_tour::edits(&level)?;
+    for algorithm in ["growingTree", "kruskal", "wilson", "division"] {
+        let keys = format!(
+            r#""width": 501, "height": 501, "rooms": 9, "roomDoors": [2, 2], "algorithm": "{algorithm}""#
+        );
+        let recipe = level_tour::recipe_of(&keys)?;
+        create!(smz_level_generate(&*recipe))?;
+    }
+    level_tour::plain_recipes(201)?;
+    level_tour::filled(&Handles::new()?.kit, 41)
 }
 
 #[test]
@@ -77,6 +100,7 @@ fn every_export_runs_at_1001_by_1001_or_its_limit() {
         a_million_cells()
             .and(two_such_layers())
             .and(a_million_tiles())
+            .and(a_million_shaped_cells())
     });
     assert_eq!(tour::missed_by(&journal), [""; 0]);
 }
@@ -131,7 +155,14 @@ fn json_nested_a_million_deep_is_passed_over_or_refused() {
                 r#"{{"_note":{deep},"modules":[{{"id":"a","rows":["."]}}]}}"#
             ))
             .unwrap_err();
-            for key in ["cells", "layers", "modules", "placements"] {
+            read(format!(r#"{{"_note":{deep},"floors":[["f"]]}}"#))?;
+            read(format!(
+                r#"{{"_note":{deep},"seed":1,"width":3,"height":3}}"#
+            ))?;
+            for key in ["mask", "fixedRooms", "stairs", "kit"] {
+                read(format!(r#"{{"seed":1,"{key}":{deep}}}"#)).unwrap_err();
+            }
+            for key in ["cells", "layers", "modules", "placements", "floors"] {
                 let refusal = read(format!(r#"{{"{key}":{deep}}}"#)).unwrap_err();
                 assert_eq!(refusal.status, SMZ_ERROR_INVALID_JSON, "{refusal:?}");
             }

@@ -8,7 +8,7 @@ use seeded_maze_reliability::examine::Grid;
 use seeded_maze_reliability::journal::{Conditions, Journal};
 use seeded_maze_reliability::{answer, attempt, create, get, lend};
 
-use crate::tour::{self, Level};
+use crate::tour::{self, Handles};
 
 const THREADS: usize = 8;
 
@@ -34,10 +34,10 @@ fn assert_as_serial(work: impl Fn() + Sync) {
 }
 
 #[test]
-fn eight_threads_make_everything_from_shared_mazes_and_kits() {
-    let level = Level::new().unwrap();
-    assert_as_serial(|| level.tour().unwrap());
-    thread::spawn(|| drop(level)).join().unwrap();
+fn eight_threads_make_everything_from_shared_handles() {
+    let handles = Handles::new().unwrap();
+    assert_as_serial(|| handles.tour().unwrap());
+    thread::spawn(|| drop(handles)).join().unwrap();
 }
 
 #[test]

@@ -6,19 +6,22 @@ use seeded_maze_reliability::c::*;
 use seeded_maze_reliability::call::{Outcome, Owned, chars};
 use seeded_maze_reliability::examine::mazes::Recipe;
 use seeded_maze_reliability::examine::{
-    Grid, OF_GRIDS, composition, documents, mazes, meshes, world,
+    Grid, OF_GRIDS, composition, documents, mazes, meshes, recipes, scenes, world,
 };
 use seeded_maze_reliability::inputs::{Blueprint, Settings, maze, placements};
 use seeded_maze_reliability::journal::Journal;
-use seeded_maze_reliability::{attempt, create, defaults, get};
+use seeded_maze_reliability::{answer, attempt, create, defaults, get};
+
+use crate::level_tour;
 
 pub const DUNGEON: &[u8] = include_bytes!("../../../../examples/kits/dungeon.json");
 
+pub const HEADER: &str = include_str!("../../../../include/seeded_maze.h");
+
 /// Every function in the header.
 pub fn exports() -> BTreeSet<&'static str> {
-    let header = include_str!("../../../../include/seeded_maze.h");
-    let calls = header.match_indices("smz_").filter_map(|(start, _)| {
-        let (name, _) = header[start..].split_once('(')?;
+    let calls = HEADER.match_indices("smz_").filter_map(|(start, _)| {
+        let (name, _) = HEADER[start..].split_once('(')?;
         let is_name = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         is_name.then_some(name)
     });
@@ -64,6 +67,16 @@ pub fn curved() -> Settings {
     }
 }
 
+/// Thick walls round solid rock, which a mask does not get by default.
+fn massive() -> Settings {
+    let mut settings = straight();
+    settings.config.wall_thickness = 0.6 * settings.config.cell_size;
+    settings.nav_mesh.agent_radius = 0.2;
+    // `SMZ_CHOICE_OFF` and `SMZ_CHOICE_ON`.
+    (settings.config.hollow_rock, settings.mesh.floor_margin) = (2, 1);
+    settings
+}
+
 /// With loops and a room.
 pub fn shaped(width: i32, height: i32, layers: i32) -> Recipe<'static> {
     let mut recipe = Recipe::new(width, height, layers);
@@ -97,23 +110,41 @@ pub fn examine_grid(grid: &Grid, settings: &Settings) -> Outcome {
     let mut cells = (0..grid.cells.len()).map(|index| grid.cell_at(index));
     let mut settings = settings.clone();
     settings.cells = [grid.start, cells.rfind(|&cell| grid.is_open(cell)).unwrap()];
+    // Sight is refused from inside rock.
+    if grid
+        .cells
+        .iter()
+        .any(|cell| cell.flags & SMZ_CELL_SOLID != 0)
+    {
+        let start = answer!(smz_grid_cell_to_world(
+            grid.handle,
+            &settings.config,
+            &grid.start
+        ))?;
+        settings.positions = [start; 2];
+    }
     OF_GRIDS
         .iter()
         .try_for_each(|examine| examine(grid, &settings))
 }
 
 /// Handles of each kind that other results are made from.
-pub struct Level {
+pub struct Handles {
     pub layout: Owned<SmzLayout>,
     pub stack: Owned<SmzStack>,
     pub kit: Owned<SmzKit>,
     pub dungeon: Owned<SmzComposedMaze>,
+    pub recipe: Owned<SmzRecipe>,
+    pub level: Owned<SmzLevel>,
 }
 
-impl Level {
+impl Handles {
     pub fn new() -> Outcome<Self> {
         let kit = create!(smz_kit_from_json(chars(DUNGEON), DUNGEON.len()))?;
+        let recipe = level_tour::crypt(11, 9)?;
         Ok(Self {
+            level: create!(smz_level_generate(&*recipe))?,
+            recipe,
             layout: shaped(9, 7, 1).layout()?,
             stack: shaped(7, 7, 3).stack()?,
             dungeon: composition::fill(&kit, &*maze(3, 3)?, b"s", &[])?,
@@ -121,7 +152,7 @@ impl Level {
         })
     }
 
-    /// Calls every export that the making of a level does not.
+    /// Calls every export that the making of these does not.
     pub fn tour(&self) -> Outcome {
         let (layout, stack) = (Grid::of_layout(&self.layout), Grid::of_stack(&self.stack));
         let edited_layout = mazes::edited_layout(&self.layout, &door(&layout))?;
@@ -149,6 +180,13 @@ impl Level {
         world::geometry(&self.layout, &straight())?;
         composition::kit(&self.kit)?;
         composition::fill(&self.kit, &self.layout, b"s", &[])?;
+        recipes::recipe(&self.recipe)?;
+        create!(smz_level_generate(&*self.recipe))?;
+        level_tour::examine(&self.level, &[straight(), curved()])?;
+        scenes::scene(&self.level, SMZ_SCENE_ALL, &massive())?;
+        level_tour::edits(&self.level)?;
+        level_tour::plain_recipes(7)?;
+        level_tour::filled(&self.kit, 3)?;
         modules(3, 3)?;
         seeds(&shaped(7, 7, 2))
     }
@@ -203,7 +241,14 @@ pub fn seeds(recipe: &Recipe) -> Outcome {
     (search.count, search.layers) = (2, recipe.layers);
     recipe.search(&search, &defaults!(smz_route_init))?;
     assert!(!get!(smz_library_version()).is_null());
-    assert_eq!(get!(smz_library_abi_version()), SMZ_ABI_VERSION);
+    let definition = format!(
+        "#define SMZ_ABI_VERSION {}",
+        get!(smz_library_abi_version())
+    );
+    assert!(
+        HEADER.lines().any(|line| line == definition),
+        "{definition}"
+    );
     assert_eq!(get!(smz_library_seed_contract_version()), 1);
     recipe.draw(b"loot", 7, 6)
 }
