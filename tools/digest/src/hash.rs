@@ -50,6 +50,12 @@ impl<T: Hashed> Hashed for [T] {
     }
 }
 
+impl<T: Hashed + ?Sized> Hashed for &T {
+    fn add_to(&self, hash: &mut Hash) {
+        hash.add(*self);
+    }
+}
+
 impl<T: Hashed> Hashed for Vec<T> {
     fn add_to(&self, hash: &mut Hash) {
         hash.add(self.as_slice());
@@ -113,4 +119,22 @@ hashed_as! { |it|
     Join => it.from, it.to;
     ComposedMaze => it.width(), it.tiles()[..], it.placements()[..], it.anchors()[..],
         it.ports()[..], it.joins()[..], *it.all_text();
+
+    Area => it.x, it.y, it.layer, it.width, it.height;
+    LevelRoom => it.area, it.name;
+    LevelModule => it.area, it.id, it.scene, it.turn;
+    LevelAnchor => it.cell, it.id, it.kind, it.module;
+    Grid => it.size().width(), it.size().height(), it.cells()[..], it.connectors()[..], it.start(),
+        it.goals()[..];
+    Level => *it.grid(), it.rooms()[..], it.modules()[..], it.anchors()[..], *it.all_text(),
+        it.fingerprint().0;
+    Region => it.layer, it.cell_count, it.depth;
+    Doorway => it.cell, it.side, it.room, it.beyond;
+    RegionLink => it.first, it.second;
+    RoomGraph => it.regions()[..], it.cell_regions()[..], it.depths()[..], it.doorways()[..],
+        it.links()[..], it.figures();
+    Marker => it.position, it.cell;
+    // The kinds of marker that came with scenes, so that a later one changes nothing.
+    Scene => it.mesh(), it.colliders(), it.nav_mesh(),
+        Vec::from_iter(MarkerKind::ALL[..9].iter().map(|&kind| it.markers(kind)));
 }

@@ -1,6 +1,7 @@
 //! Hashes the output of every seeded feature. Every platform must give `expected.txt`.
 
 mod hash;
+mod levels;
 mod mazes;
 mod modules;
 mod world;
@@ -10,7 +11,7 @@ use seeded_maze::Result;
 
 type Feature = fn(&mut Hash) -> Result<()>;
 
-const FEATURES: &[(&str, Feature)] = &[
+const MAZES: &[(&str, Feature)] = &[
     ("layouts", mazes::layouts),
     ("shaping", mazes::shaping),
     ("stacks", mazes::stacks),
@@ -28,17 +29,33 @@ const FEATURES: &[(&str, Feature)] = &[
     ("kits", modules::kits),
 ];
 
-/// A line for each feature, to show which one differs, and last the digest of them all.
+const LEVELS: &[(&str, Feature)] = &[
+    ("recipes", levels::recipes),
+    ("shaped levels", levels::shaped_levels),
+    ("documents", levels::documents),
+    ("room graphs", levels::room_graphs),
+    ("rasters", levels::rasters),
+    ("scenes", levels::scenes),
+    ("flights", levels::flights),
+    ("hollow rock", levels::hollow_rock),
+    ("thick walls", levels::thick_walls),
+];
+
+/// A line for each feature, to show which one differs. Each release's features end with the digest
+/// of all lines so far, so a later release only adds lines.
 pub fn report() -> Result<String> {
     let mut report = String::new();
-    for (name, feature) in FEATURES {
-        let mut hash = Hash::default();
-        feature(&mut hash)?;
-        report += &format!("{} {name}\n", hash.finish());
+    for (features, total) in [(MAZES, "all"), (LEVELS, "all, with levels")] {
+        for (name, feature) in features {
+            let mut hash = Hash::default();
+            feature(&mut hash)?;
+            report += &format!("{} {name}\n", hash.finish());
+        }
+        let mut all = Hash::default();
+        all.add(report.as_str());
+        report += &format!("{} {total}\n", all.finish());
     }
-    let mut all = Hash::default();
-    all.add(report.as_str());
-    Ok(format!("{report}{} all\n", all.finish()))
+    Ok(report)
 }
 
 /// The report as terminated text, for a host that has no standard output to give.

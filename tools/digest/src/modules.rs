@@ -21,8 +21,8 @@ fn crossings() -> Result<[Module; 2]> {
     ])
 }
 
-/// Fills a layout from a kit with weights, turns, counts, places and two types of door.
-pub fn dungeon(layout: &Layout, seed: &[u8]) -> Result<ComposedMaze> {
+/// A kit with weights, turns, counts, places and two types of port.
+pub fn kit() -> Result<Kit> {
     let turning = |id, rows| Ok(KitModule::new(module(id, rows)?).turns(Turns::ALL));
     let [crossing, hall] = crossings()?.map(KitModule::new);
     let modules: Result<_> = [
@@ -35,7 +35,11 @@ pub fn dungeon(layout: &Layout, seed: &[u8]) -> Result<ComposedMaze> {
     ]
     .into_iter()
     .collect();
-    Kit::new(modules?)?.fill(layout, seed)
+    Kit::new(modules?)
+}
+
+pub fn dungeon(layout: &Layout, seed: &[u8]) -> Result<ComposedMaze> {
+    kit()?.fill(layout, seed)
 }
 
 pub fn composition(hash: &mut Hash) -> Result<()> {

@@ -6,7 +6,7 @@ use crate::modules::dungeon;
 use seeded_maze::*;
 
 /// The defaults, then in every frame dimensions that binary fractions cannot hold.
-fn configs() -> impl Iterator<Item = Config> {
+pub fn configs() -> impl Iterator<Item = Config> {
     let awkward = Config::default()
         .cell_size(3.3)
         .wall_height(2.7)
