@@ -3,9 +3,11 @@
 
 use reliability::c::*;
 use reliability::call::{Outcome, Owned};
-use reliability::defaults;
-use reliability::examine::{Grid, OF_GRIDS, composition, mazes, meshes, world};
+use reliability::examine::{
+    Grid, OF_GRIDS, composition, levels, mazes, meshes, recipes, scenes, world,
+};
 use reliability::inputs::{Blueprint, Settings, maze, placements};
+use reliability::{create, defaults};
 use seeded_maze_fuzz::{Choices, Workshop};
 
 const MOST_STEPS: usize = 6;
@@ -14,6 +16,7 @@ enum Maze {
     Layout(Owned<SmzLayout>),
     Stack(Owned<SmzStack>),
     Composed(Owned<SmzComposedMaze>),
+    Level(Owned<SmzLevel>),
 }
 
 impl Maze {
@@ -22,6 +25,7 @@ impl Maze {
             Self::Layout(layout) => Grid::of_layout(layout),
             Self::Stack(stack) => Grid::of_stack(stack),
             Self::Composed(maze) => Grid::of_composed(maze),
+            Self::Level(level) => Grid::of_level(level),
         }
     }
 
@@ -29,7 +33,7 @@ impl Maze {
         match self {
             Self::Layout(layout) => vec![layout],
             Self::Stack(stack) => mazes::layers(stack),
-            Self::Composed(_) => Vec::new(),
+            Self::Composed(_) | Self::Level(_) => Vec::new(),
         }
     }
 
@@ -38,6 +42,17 @@ impl Maze {
             Self::Layout(layout) => mazes::layout(layout).and(world::geometry(layout, settings)),
             Self::Stack(stack) => mazes::stack(stack),
             Self::Composed(maze) => composition::composed(maze, settings),
+            Self::Level(level) => levels::level(level).and(levels::svg(level, settings)),
+        }
+    }
+
+    /// Any other maze as a level, and a level as a layout.
+    fn converted(&self) -> Outcome<Self> {
+        match self {
+            Self::Layout(layout) => create!(smz_level_from_layout(&**layout)).map(Self::Level),
+            Self::Stack(stack) => create!(smz_level_from_stack(&**stack)).map(Self::Level),
+            Self::Composed(maze) => create!(smz_level_from_composed_maze(&**maze)).map(Self::Level),
+            Self::Level(level) => create!(smz_level_to_layout(&**level)).map(Self::Layout),
         }
     }
 
@@ -47,6 +62,10 @@ impl Maze {
             Self::Layout(layout) => Self::Layout(mazes::edited_layout(layout, &edits)?),
             Self::Stack(stack) => Self::Stack(mazes::edited_stack(stack, &edits)?),
             Self::Composed(_) => return Ok(None),
+            Self::Level(level) => {
+                let edits = choices.level_edits(&self.grid());
+                return Ok(Some(Self::Level(levels::edited(level, &edits)?)));
+            }
         };
         let _ = meshes::dirty_chunks(&self.grid(), &edited.grid(), &edits, settings);
         Ok(Some(edited))
@@ -79,7 +98,7 @@ fn search(choices: &mut Choices, settings: &Settings) -> Outcome {
 fn step(choices: &mut Choices, made: &[Maze], settings: &mut Settings) -> Outcome<Option<Maze>> {
     let newest = made.last().expect("there is always one");
     let layouts: Vec<_> = made.iter().rev().flat_map(Maze::layouts).collect();
-    match choices.below(14) {
+    match choices.below(21) {
         0 | 1 => return Ok(Some(Maze::Layout(choices.layout(7)?))),
         2 => return Ok(Some(Maze::Stack(choices.recipe(5).stack()?))),
         3 => return Ok(Some(Maze::Stack(choices.stack_of(&layouts)?))),
@@ -87,6 +106,18 @@ fn step(choices: &mut Choices, made: &[Maze], settings: &mut Settings) -> Outcom
         5 => return newest.edited(choices, settings),
         6 => newest.examine(settings)?,
         7 => search(choices, settings)?,
+        8 | 9 => {
+            return Ok(Some(Maze::Level(recipes::generated(
+                &mut choices.level_recipe()?,
+            )?)));
+        }
+        10 => return Ok(Some(Maze::Level(choices.raster()?))),
+        11 => return newest.converted().map(Some),
+        12 => {
+            if let Maze::Level(level) = newest {
+                scenes::scene(level, choices.unsigned(7), settings)?;
+            }
+        }
         _ => {
             let grid = newest.grid();
             choices.list(4, |choices| choices.adjust(settings, &grid));

@@ -1,16 +1,22 @@
 //! Turns a fuzzer's bytes into arguments that are mostly valid, and sometimes anything.
 
+mod levels;
 mod mazes;
 mod modules;
+mod recipes;
 mod settings;
+mod trees;
 
+pub use levels::examine_level;
 pub use modules::Workshop;
+pub use trees::mutate_json;
+
+use std::hash::{DefaultHasher, Hasher};
 
 use libfuzzer_sys::arbitrary::Unstructured;
 use reliability::c::*;
 use reliability::call::is_reader;
 use reliability::examine::Grid;
-use reliability::inputs::cell;
 use reliability::journal::{Conditions, Journal};
 
 /// Keeps each input quick: a larger request runs out of memory, which is a test too.
@@ -33,6 +39,16 @@ pub fn run(input: &[u8], scenario: impl FnOnce(&mut Choices)) {
         keeps_digest: false,
     };
     Journal::of(conditions, || scenario(&mut choices));
+}
+
+/// Runs an input that is a document. Its choices come from a hash, since its bytes are spoken for.
+pub fn run_document(document: &[u8], scenario: impl FnOnce(&mut Choices)) {
+    let mut hasher = DefaultHasher::new();
+    let words = [(); 8].map(|()| {
+        hasher.write(document);
+        hasher.finish().to_le_bytes()
+    });
+    run(words.as_flattened(), scenario);
 }
 
 /// The fuzzer's bytes. When they run out, every choice is the first and plainest.
@@ -144,8 +160,6 @@ impl<'a> Choices<'a> {
     }
 
     pub fn cell(&mut self, grid: &Grid) -> SmzCellRef {
-        let [layer, x, y] =
-            [grid.layers, grid.width, grid.height].map(|size| self.int(0, size - 1));
-        cell(x, y, layer)
+        self.cell_within([grid.width, grid.height, grid.layers])
     }
 }

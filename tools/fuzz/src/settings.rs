@@ -20,8 +20,13 @@ impl Choices<'_> {
                 settings.mesh.ceilings = self.unsigned(1);
                 settings.mesh.uv_scale = self.real(1.0);
                 settings.mesh.walker_height = self.real(0.0);
+                settings.mesh.walker_radius = self.real(0.0);
+                settings.mesh.floor_margin = self.unsigned(2);
             }
-            3 => settings.nav_mesh.agent_radius = self.real(cell_size / 13.0),
+            3 => {
+                settings.nav_mesh.agent_radius = self.real(cell_size / 13.0);
+                settings.nav_mesh.allow_drops = self.unsigned(1);
+            }
             4 => {
                 let route = &mut settings.route;
                 (route.has_start, route.start) = (self.unsigned(1), self.cell(grid));
@@ -44,16 +49,18 @@ impl Choices<'_> {
 
     fn config(&mut self, config: SmzConfig) -> SmzConfig {
         let cell_size = self.real(6.5);
+        let thickness = self.one_of(&[0.0625, 0.0625, 0.3, 0.7]);
         SmzConfig {
             cell_size,
             wall_height: self.real(cell_size * 0.85),
-            wall_thickness: self.real(cell_size / 16.0),
+            wall_thickness: self.real(cell_size * thickness),
             layer_height: if self.flip() {
                 self.real(cell_size)
             } else {
                 0.0
             },
             frame: self.unsigned(3),
+            hollow_rock: self.unsigned(2),
             ..config
         }
     }

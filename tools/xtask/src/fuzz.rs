@@ -1,17 +1,26 @@
 //! The fuzz targets in tools/fuzz.
 
-use crate::process::{Run, cargo};
+use crate::process::{Run, cargo, command};
 use crate::{files, install};
 use anyhow::Result;
 use clap::ValueEnum;
 use fs_err as fs;
 use serde_json::{Value, json};
 use std::path::Path;
+use std::process::Command;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Target {
     /// Every JSON reader
     Json,
+    /// Recipes, and the levels that they give
+    Recipe,
+    /// Level documents
+    Level,
+    /// Rasters of each kind
+    Raster,
+    /// The command line's map readers
+    Maps,
     /// Explicit composition
     Composition,
     /// Kits and their fills
@@ -33,20 +42,54 @@ pub fn run(target: Target, seconds: u32) -> Result<()> {
     fs::create_dir_all(&corpus)?;
     let most_bytes = match target {
         Target::Json => seed_json(&corpus).map(|()| MOST_JSON_BYTES)?,
+        Target::Recipe | Target::Level | Target::Maps => {
+            copy_seeds(name.get_name(), &corpus).map(|()| 1024)?
+        }
         _ => 256,
     };
+    install_nightly()?;
     if !install::on_path("cargo-fuzz") {
         cargo().args(["install", "--locked", "cargo-fuzz"]).run()?;
     }
-    // The targets count every byte themselves, so they do without a sanitizer, and without nightly.
-    cargo()
-        .args(["fuzz", "run", "--fuzz-dir", FOLDER, "--sanitizer", "none"])
+    nightly("cargo")
+        .args([
+            "fuzz",
+            "run",
+            "--fuzz-dir",
+            FOLDER,
+            "--sanitizer",
+            "address",
+        ])
         .args(["--no-trace-compares", "--codegen-units", "4"])
         .args([name.get_name(), "--"])
         .args(["-timeout=60", "-len_control=0", "-print_final_stats=1"])
         .arg(format!("-max_len={most_bytes}"))
         .arg(format!("-max_total_time={seconds}"))
         .run()
+}
+
+/// Only nightly Rust has sanitizers.
+fn nightly(program: &str) -> Command {
+    let mut rustup = command("rustup");
+    rustup.args(["run", "nightly", program]);
+    rustup
+}
+
+fn install_nightly() -> Result<()> {
+    if nightly("rustc").arg("--version").output()?.status.success() {
+        return Ok(());
+    }
+    command("rustup")
+        .args(["toolchain", "install", "nightly", "--profile", "minimal"])
+        .run()
+}
+
+fn copy_seeds(target: &str, corpus: &Path) -> Result<()> {
+    for seed in fs::read_dir(files::root().join(FOLDER).join("seeds").join(target))? {
+        let seed = seed?;
+        fs::copy(seed.path(), corpus.join(seed.file_name()))?;
+    }
+    Ok(())
 }
 
 /// Writes each small document in the fixtures and the example kit to a file of its own.
