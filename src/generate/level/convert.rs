@@ -6,7 +6,7 @@ use crate::base::memory;
 use crate::generate::composition::{ComposedMaze, Text};
 use crate::generate::layout::{Annotations, Layout, Room};
 use crate::generate::stack::Stack;
-use crate::grid::{Area, Cell, CellRef};
+use crate::grid::{Area, Cell, CellRef, Side};
 
 impl TryFrom<Layout> for Level {
     type Error = Error;
@@ -70,7 +70,14 @@ impl Level {
             "expected one floor, but the level has {}",
             size.layers()
         );
-        let masks = memory::collect(grid.cells().iter().map(|cell| cell.walls().bits()))?;
+        // An exit may open into rock, whose four walls its neighbour must share here.
+        let masks = memory::collect(size.cell_refs().zip(grid.cells()).map(|(at, cell)| {
+            let is_rock = |side: &Side| grid.cell(at.step(*side)).is_some_and(Cell::is_solid);
+            let to_rock = cell.openings().iter().filter(is_rock);
+            to_rock
+                .fold(cell.walls(), |walls, side| walls | side)
+                .bits()
+        }))?;
         let exits = match grid.has_own_goal() {
             true => grid.walls().flagged(Cell::EXIT)?,
             false => memory::copied(grid.goals())?,

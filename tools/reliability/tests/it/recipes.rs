@@ -217,3 +217,9 @@ fn a_refused_setting_changes_nothing() {
         Ok(())
     });
 }
+
+#[test]
+fn a_level_whose_exit_opens_into_rock_converts_to_a_layout() {
+    let json = br#"{"floors": [["d#"]], "exits": [{"x": 0, "y": 0}]}"#;
+    starving(|| documents::read(json, &Settings::default()));
+}
