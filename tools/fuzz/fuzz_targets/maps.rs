@@ -38,12 +38,19 @@ fn reading(choices: &mut Choices) -> Reading {
     }
 }
 
+/// A drawing shows its size only by its walls.
+fn has_its_corners(map: &Map) -> bool {
+    let mut rims = [map.rows().next(), map.rows().last()].into_iter().flatten();
+    rims.all(|row| row[0] == 1 && row[map.width - 1] == 1)
+}
+
 fn assert_comes_back(level: &Level, choices: &mut Choices) {
     let map = Map::of_floor(level.grid(), RasterKind::ThinWalls, 0).unwrap();
     let (file, thin) = match choices.below(4) {
         0 => (maps::blocks::write(&map), true),
         1 => (maps::picture::write(&map, 1).unwrap(), true),
         2 => (maps::tiled::write(&map).into_bytes(), true),
+        _ if !has_its_corners(&map) => return,
         _ => {
             let options = TextOptions::default().ascii(choices.flip());
             (level.grid().to_text(&options).unwrap().into_bytes(), false)
