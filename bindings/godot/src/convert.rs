@@ -79,6 +79,17 @@ pub fn raster_kind(kind: i64) -> Answer<RasterKind> {
     item("kind of raster", &[Tiles, ThinWalls, WallMasks], kind).copied()
 }
 
+/// A script's `SeededMaze.CHOICE_ON` or the like: a switch that may be left to the level.
+pub fn choice(name: &str, choice: i64) -> Answer<Option<bool>> {
+    match choice {
+        0 => Ok(None),
+        1 | 2 => Ok(Some(choice == 1)),
+        _ => Err(refusal!(
+            "{name} must be 0 (default), 1 (on) or 2 (off), but is {choice}"
+        )),
+    }
+}
+
 pub fn jumps(allowed: bool) -> Jumps {
     match allowed {
         true => Jumps::Allowed,

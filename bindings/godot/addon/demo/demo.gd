@@ -5,7 +5,7 @@ const Walker: GDScript = preload("walker.gd")
 const Wisp: GDScript = preload("wisp.gd")
 const LANTERN: PackedScene = preload("lantern.tscn")
 const GEM_COLORS: Array[Color] = [Color("ff9d3c"), Color("ffc46b"), Color("ff8a50")]
-const LANTERNS_PER_LAYER: int = 12
+const LANTERNS_PER_LAYER: int = 6
 
 var _seed: String
 
@@ -32,12 +32,14 @@ func _on_maze_generated() -> void:
 		prop.queue_free()
 	_seed = maze.get_seed_in_use()
 	_separate_layers()
+	_light_rooms()
 	_light_dead_ends()
 	_add_lantern(maze.get_goal_position(), Color("7dffb0")).scale *= 1.6
 
 	var solution: Array[Vector3i] = maze.get_grid().get_solution()
 	walker.global_position = maze.get_entry_position()
-	walker.look_at(maze.cell_to_global(solution[1]))
+	var ahead: Vector3 = maze.cell_to_global(solution[1]) - walker.global_position
+	walker.basis = Basis.looking_at(ahead.slide(Vector3.UP))
 	wisp.seek(maze.get_entry_position(), maze.get_goal_position())
 	_status.text = "Seed %s: follow the wisp down to the green light." % _seed
 
@@ -56,6 +58,14 @@ func _separate_layers() -> void:
 ## The first render layer is left to the props.
 func _render_layer(layer: int) -> int:
 	return 2 << layer
+
+
+## Each room gets a lantern in two opposite corners.
+func _light_rooms() -> void:
+	for room: SeededMazeRoom in maze.get_level().get_rooms():
+		for corner: Vector2i in [room.rect.position, room.rect.end - Vector2i.ONE]:
+			var cell: Vector3i = Vector3i(corner.x, corner.y, room.layer)
+			_add_lantern(maze.get_standing_position(cell), GEM_COLORS[1])
 
 
 ## The deepest dead ends of each layer get a lantern, whose colour the seed decides.

@@ -43,6 +43,16 @@ impl SeededMaze {
     #[constant]
     const JUMP: i32 = ConnectorKind::Jump as i32;
 
+    /// Leaves a switch, such as [member SeededMaze3D.hollow_rock], to the level.
+    #[constant]
+    const CHOICE_DEFAULT: i32 = 0;
+    /// Turns it on, whatever the level.
+    #[constant]
+    const CHOICE_ON: i32 = 1;
+    /// Turns it off, whatever the level.
+    #[constant]
+    const CHOICE_OFF: i32 = 2;
+
     /// A document for [method SeededMazeLayout.from_json].
     #[constant]
     const JSON_LAYOUT: i32 = JsonKind::Layout as i32;

@@ -1,6 +1,6 @@
 //! The core's navigation mesh as Godot's.
 //!
-//! A link of Godot's is straight, and a stair winds. So each connector becomes a chain of links
+//! A link of Godot's is straight, and a spiral stair winds. So each link becomes a chain of them
 //! along its path, with a small polygon, a stepping stone, at each bend for them to join on.
 
 use std::collections::HashMap;

@@ -75,7 +75,7 @@ impl SeededMaze3D {
             .state
             .built
             .as_ref()
-            .and_then(|it| it.shown.narrow_stairs.clone());
+            .and_then(|it| it.shown.stair_warning.clone());
         let warnings = warnings
             .chain(stairs)
             .chain(self.state.fragile_navigation.clone());
@@ -306,7 +306,7 @@ impl SeededMaze3D {
             .and_then(|product| Ok((self.build_scene(&product, Holder::Body)?, product.shown)))
         {
             Ok((root, shown)) => {
-                if let Some(warning) = &shown.narrow_stairs {
+                if let Some(warning) = &shown.stair_warning {
                     warn_in_game(warning);
                 }
                 let mut holder = self.holder();

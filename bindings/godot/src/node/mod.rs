@@ -116,7 +116,8 @@ rebuilding_properties! {
         room_max_size: i64,
 
         /// How many floors there are. The entry is on the top one, at y = 0, and the goal on the
-        /// bottom one.
+        /// bottom one. Spiral stairs join them, which need cells of over 5 m: for smaller ones, set
+        /// the `stair_length` of a [member recipe].
         #[var(set = set_layers)]
         #[export_group(name = "Layers")]
         #[export(range = (1.0, 12.0, or_greater))]
@@ -145,7 +146,7 @@ rebuilding_properties! {
         #[export(range = (0.1, 20.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = Config::default().wall_height)]
         wall_height: f32,
-        /// Less than half of [member cell_size].
+        /// Less than [member cell_size], and for [member curved] walls less than half of it.
         #[var(set = set_wall_thickness)]
         #[export(range = (0.01, 5.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = Config::default().wall_thickness)]
@@ -155,14 +156,26 @@ rebuilding_properties! {
         #[var(set = set_layer_height)]
         #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "m"))]
         layer_height: f32,
+        /// Whether rock is empty space behind walls that curve like any other, rather than square
+        /// blocks. With [constant SeededMaze.CHOICE_DEFAULT], it is in a level with a mask or
+        /// sparseness.
+        #[var(set = set_hollow_rock)]
+        #[export(enum = (Default = 0, On = 1, Off = 2))]
+        hollow_rock: i64,
+        /// Whether floors reach half a cell past the grid's rim, rather than end with the outer
+        /// wall. With [constant SeededMaze.CHOICE_DEFAULT], they do unless the level has a mask or
+        /// sparseness.
+        #[var(set = set_floor_margin)]
+        #[export(enum = (Default = 0, On = 1, Off = 2))]
+        floor_margin: i64,
         /// The tallest character. Dimensions whose stairs would have less headroom, or less than a
         /// third of it in width, are refused.
         #[var(set = set_walker_height)]
         #[export(range = (0.1, 5.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = 1.8)]
         walker_height: f32,
-        /// The radius of the widest character. Stairs that are too narrow for it are still built,
-        /// with a warning. At 0 there is no check.
+        /// The radius of the widest character. Stairs that are too narrow or too low for it are
+        /// still built, with a warning. At 0 there is no check.
         #[var(set = set_walker_radius)]
         #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = 0.4)]

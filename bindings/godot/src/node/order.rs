@@ -8,7 +8,7 @@ use seeded_maze::{
 
 use super::SeededMaze3D;
 use crate::answer::Answer;
-use crate::convert::{jumps, narrow};
+use crate::convert::{choice, jumps, narrow};
 use crate::data::{Markers, Navigation};
 use crate::optional::Options;
 use crate::options::{SeededMazeConfig, SeededMazeCurveOptions};
@@ -36,7 +36,7 @@ pub struct Shown {
     pub config: Config,
     pub markers: Markers,
     pub finest_navigation_detail: Option<f32>,
-    pub narrow_stairs: Option<String>,
+    pub stair_warning: Option<String>,
 }
 
 /// A level, with the data that its nodes are made from.
@@ -64,12 +64,12 @@ impl Order {
         let navigation = scene.nav_mesh().map(convert).transpose()?;
         let walker = options.mesh.walker_radius(self.walker_radius);
         let is_solid = options.with_mesh || options.with_colliders;
-        let narrow_stairs = grid
+        let stair_warning = grid
             .check_stairs(&config, &walker)
             .err()
             .filter(|_| is_solid);
         let shown = Shown {
-            narrow_stairs: narrow_stairs.map(|error| error.to_string()),
+            stair_warning: stair_warning.map(|error| error.to_string()),
             finest_navigation_detail: navigation.as_ref().map(|it| it.finest_detail),
             markers: Markers::from(&scene),
             config,
@@ -90,6 +90,7 @@ impl SeededMaze3D {
         let mesh = MeshOptions::default()
             .chunk_size(narrow("chunk_size", self.chunk_size)?)
             .ceilings(self.ceilings)
+            .floor_margin(choice("floor_margin", self.floor_margin)?)
             .uv_scale(self.uv_scale)
             .walker_height(Some(self.walker_height));
         let navigation = NavMeshOptions::default()
@@ -136,6 +137,7 @@ impl SeededMaze3D {
             wall_height: self.wall_height,
             wall_thickness: self.wall_thickness,
             layer_height: self.layer_height,
+            hollow_rock: self.hollow_rock,
         }
     }
 

@@ -102,21 +102,23 @@ impl SeededMaze3D {
         Ok(self.to_world() * level.grid().standing_place(config, cell.core())?.godot())
     }
 
-    /// Returns the cell that holds a position, which may be outside the grid.
+    /// Returns the cell that holds a position, which may be outside the grid. On a flight of stairs
+    /// it is the cell at the nearer end, from which a path can start.
     #[func]
     fn global_to_cell(&self, position: Vector3) -> Answer<Vector3i> {
         let local = self.to_world().affine_inverse() * position;
-        Ok(self.space()?.world_to_cell(local.core())?.godot())
+        let Shown { level, config, .. } = self.shown()?;
+        Ok(level.grid().world_to_cell(config, local.core())?.godot())
     }
 
-    /// Returns where the player starts: the centre of the top layer, if generated.
+    /// Returns where the player starts: the recipe's `start`, or else the middle of the top layer.
     #[func]
     fn get_entry_position(&self) -> Answer<Vector3> {
         Ok(self.place(&self.markers(MarkerKind::Start)?[0]))
     }
 
-    /// Returns where the solution ends: the nearest exit, or a stack's goal. If none can be reached,
-    /// it is the cell that is farthest from the entry.
+    /// Returns where the solution ends: the recipe's `goal`, the nearest exit, or a stack's goal. If
+    /// none can be reached, it is the cell that is farthest from the entry.
     #[func]
     fn get_goal_position(&self) -> Answer<Vector3> {
         Ok(self.place(&self.markers(MarkerKind::Goal)?[0]))

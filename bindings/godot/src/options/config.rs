@@ -2,6 +2,7 @@ use godot::prelude::*;
 use seeded_maze::{Config, Frame, GridSize, Space};
 
 use crate::answer::Answer;
+use crate::convert::choice;
 use crate::optional::Options;
 
 /// A maze's dimensions, in metres.
@@ -19,7 +20,7 @@ pub struct SeededMazeConfig {
     #[export(range = (0.1, 20.0, 0.01, or_greater, suffix = "m"))]
     #[init(val = Config::default().wall_height)]
     pub wall_height: f32,
-    /// Less than half of [member cell_size].
+    /// Less than [member cell_size], and for curved walls less than half of it.
     #[export(range = (0.01, 5.0, 0.01, or_greater, suffix = "m"))]
     #[init(val = Config::default().wall_thickness)]
     pub wall_thickness: f32,
@@ -27,6 +28,11 @@ pub struct SeededMazeConfig {
     /// [member wall_thickness].
     #[export(range = (0.0, 20.0, 0.01, or_greater, suffix = "m"))]
     pub layer_height: f32,
+    /// Whether rock is empty space behind walls that curve like any other, rather than square
+    /// blocks. With [constant SeededMaze.CHOICE_DEFAULT], it is in a level with a mask or
+    /// sparseness.
+    #[export(enum = (Default = 0, On = 1, Off = 2))]
+    pub hollow_rock: i64,
 }
 
 #[godot_api]
@@ -37,7 +43,8 @@ impl SeededMazeConfig {
         Self::defaults().cell_size(self.cell_size).max_deviation()
     }
 
-    /// Returns the measures that stairs have, to check against a game's characters.
+    /// Returns the measures that spiral stairs have. [method SeededMazeGrid.check_stairs] checks a
+    /// level's own stairs, straight flights included, against a game's characters.
     #[func]
     fn get_stair_size(&self) -> Answer<Gd<SeededMazeStairSize>> {
         let stair = Space::new(GridSize::new(1, 1, 2)?, &self.to_core()?)?.stair_size();
@@ -57,7 +64,8 @@ impl Options for SeededMazeConfig {
         let mut config = Self::defaults()
             .cell_size(self.cell_size)
             .wall_height(self.wall_height)
-            .wall_thickness(self.wall_thickness);
+            .wall_thickness(self.wall_thickness)
+            .hollow_rock(choice("hollow_rock", self.hollow_rock)?);
         config.layer_height = (self.layer_height != 0.0).then_some(self.layer_height);
         Ok(config)
     }
@@ -67,7 +75,7 @@ impl Options for SeededMazeConfig {
     }
 }
 
-/// The measures of a stair, from [method SeededMazeConfig.get_stair_size].
+/// The measures of a spiral stair, from [method SeededMazeConfig.get_stair_size].
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct SeededMazeStairSize {

@@ -3,7 +3,7 @@ use seeded_maze::{CurveOptions, MeshOptions};
 
 use super::SeededMazeCurveOptions;
 use crate::answer::Answer;
-use crate::convert::narrow;
+use crate::convert::{choice, narrow};
 use crate::optional::{Optional, Options};
 
 /// What goes into meshes and colliders.
@@ -30,6 +30,11 @@ pub struct SeededMazeMeshOptions {
     /// Stairs are refused unless they are wider than twice this. At 0 it is not checked.
     #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "m"))]
     pub walker_radius: f32,
+    /// Whether floors reach half a cell past the grid's rim, rather than end with the outer
+    /// wall. With [constant SeededMaze.CHOICE_DEFAULT], they do unless the level has a mask or
+    /// sparseness.
+    #[export(enum = (Default = 0, On = 1, Off = 2))]
+    pub floor_margin: i64,
 }
 
 /// The two arguments that the core's meshes and colliders share.
@@ -46,6 +51,7 @@ impl Options for SeededMazeMeshOptions {
         let mut options = MeshOptions::default()
             .chunk_size(narrow("chunk_size", self.chunk_size)?)
             .ceilings(self.ceilings)
+            .floor_margin(choice("floor_margin", self.floor_margin)?)
             .uv_scale(self.uv_scale);
         options.walker_height = (self.walker_height != 0.0).then_some(self.walker_height);
         options.walker_radius = (self.walker_radius != 0.0).then_some(self.walker_radius);

@@ -4,6 +4,8 @@ extends TestCase
 
 const SPEED = 4.0
 const MOST_FRAMES = 4000
+## With many more worlds, Jolt runs out of jobs.
+const MOST_WORLDS = 8
 const TOWER = {
 	width = 5,
 	height = 5,
@@ -13,9 +15,22 @@ const TOWER = {
 	agent_radius = 0.4,
 	allow_jumps = false,
 }
+const KEEP = {
+	width = 7,
+	height = 7,
+	layers = 3,
+	exits = [],
+	rooms = 1,
+	roomSize = [2, 3],
+	roomDoors = [1, 2],
+	sparseness = 500,
+	stairs = "far",
+	stairLength = 2,
+	connectors = 1,
+}
 
 
-## Each maze gets a world of its own, so that all are walked at once.
+## Each maze gets a world of its own, so that many are walked at once.
 func add_apart(properties):
 	var world = with(SubViewport.new(), {own_world_3d = true})
 	add_child(world)
@@ -46,11 +61,52 @@ func step(walk):
 	return true
 
 
-func test_agents_walk_down_towers_and_up_again():
-	var count = int(OS.get_environment("TOWERS")) if OS.has_environment("TOWERS") else 6
-	var mazes = range(count).map(
-		func(it): return add_apart(TOWER.merged({seed = "walk-%d" % it, allow_drops = it % 3 > 0}))
-	)
+## The environment may ask for more than a sample.
+func count_of(variable, sample):
+	return int(OS.get_environment(variable)) if OS.has_environment(variable) else sample
+
+
+func tower(number):
+	return add_apart(TOWER.merged({seed = "walk-%d" % number, allow_drops = number % 3 > 0}))
+
+
+## Every 16 numbers give each mix of settings once. All others are the node's defaults.
+func keep(number):
+	var settings = {
+		seed = "flight-%d" % number,
+		recipe = recipe_of(KEEP),
+		wall_height = 3.0,
+		cell_size = 3.0 if number & 1 else 2.0,
+		ceilings = number & 2 > 0,
+		curved = number & 4 > 0,
+		hollow_rock = SeededMaze.CHOICE_ON if number & 8 else SeededMaze.CHOICE_OFF,
+	}
+	var maze = add_apart(settings)
+	equal(nodes_of(maze, "NavigationLink3D"), [], "the links")
+	near(maze.get_entry_position().y - maze.get_goal_position().y, 6.4, "the climb")
+	return maze
+
+
+func test_agents_walk_down_spiral_stairs_and_up_again():
+	await walk_both_ways(tower, count_of("TOWERS", 6))
+
+
+func test_agents_walk_down_straight_flights_and_up_again():
+	await walk_both_ways(keep, count_of("KEEPS", 16))
+
+
+func walk_both_ways(add_level, count):
+	var stuck = 0
+	for first in range(0, count, MOST_WORLDS):
+		var mazes = range(first, mini(first + MOST_WORLDS, count)).map(add_level)
+		stuck += await stuck_walks(mazes)
+		for maze in mazes:
+			maze.get_parent().queue_free()
+	equal(stuck, 0, "the number of stuck walks")
+	print("test walks: %d of %d arrive" % [2 * count - stuck, 2 * count])
+
+
+func stuck_walks(mazes):
 	var walks = []
 	for maze in mazes:
 		await until_navigable(maze)
@@ -64,7 +120,7 @@ func test_agents_walk_down_towers_and_up_again():
 	for walk in walks:
 		var places = [walk.seed, walk.body.position, walk.agent.get_next_path_position()]
 		check(false, "in %s, stuck at %s on the way to %s" % places)
-	equal(walks.size(), 0, "the number of stuck walks")
+	return walks.size()
 
 
 func test_drops_can_be_left_out():

@@ -102,3 +102,44 @@ func test_a_door_hangs_in_each_doorway_of_a_moved_node():
 		check(doors[index].is_equal_approx(place * local[index]), "the node moves it")
 	maze.clear()
 	refused(maze.get_room_graph(), "no maze")
+
+
+## The box round a node's meshes, which must be the same as from the data API.
+func bounds_of(properties):
+	var maze = add_maze(properties.merged({cell_size = 2.0, chunk_size = 0}))
+	var options = with(SeededMazeMeshOptions.new(), {floor_margin = maze.floor_margin})
+	var mesh = nodes_of(maze, "MeshInstance3D")[0].mesh
+	equal(maze.get_grid().build_meshes(maze.get_config(), options)[0].get_faces(), mesh.get_faces())
+	return mesh.get_aabb()
+
+
+func test_hollow_rock_and_the_margin_follow_the_level_unless_chosen():
+	var plain = recipe_of({seed = "a", width = 5, height = 3})
+	var masked = recipe_of({seed = "a", mask = ["##...", "##...", "##..."]})
+	var on = SeededMaze.CHOICE_ON
+	var off = SeededMaze.CHOICE_OFF
+	near(bounds_of({recipe = plain}).size.x, 12.0)
+	near(bounds_of({recipe = plain, floor_margin = off}).size.x, 10.2)
+	near(bounds_of({recipe = masked}).size.x, 6.2)
+	near(bounds_of({recipe = masked, hollow_rock = off}).size.x, 10.2)
+	near(bounds_of({recipe = masked, hollow_rock = off, floor_margin = on}).size.x, 12.0)
+	var thick = {recipe = plain, wall_thickness = 1.0, agent_radius = 0.4, floor_margin = off}
+	near(bounds_of(thick).size.x, 11.0)
+	refused(add_maze({hollow_rock = 3}).get_level(), "hollow_rock")
+
+
+func test_a_flight_is_checked_as_a_flight_and_has_no_links():
+	var recipe = recipe_of(CRYPT.merged({stairLength = 2, connectors = 1}))
+	var maze = add_maze({recipe = recipe, cell_size = 2.0, wall_height = 3.0})
+	equal([maze.get_warnings().size(), nodes_of(maze, "NavigationLink3D")], [0, []])
+	var stair = maze.get_grid().get_connectors()[0]
+	var top = maze.cell_to_global(stair.from)
+	var bottom = maze.cell_to_global(stair.to)
+	equal(maze.global_to_cell(top.lerp(bottom, 0.4)), stair.from)
+	equal(maze.get_grid().position_to_cell(top.lerp(bottom, 0.6), maze.get_config()), stair.to)
+	with(maze, {walker_radius = 1.0}).generate()
+	expect_warnings(1)
+	check("flight" in maze.get_warnings()[0], "the warning names the flight")
+	recipe.stair_length = 1
+	maze.generate()
+	refused(maze.get_level(), "stairLength of 2")

@@ -31,6 +31,8 @@ pub enum Action {
     Bench,
     /// Draw docs/images/godot.png, under Xvfb
     Screenshot,
+    /// Draw the example recipes into docs/images/gallery, under Xvfb
+    Gallery,
 }
 
 impl Action {
@@ -44,19 +46,26 @@ impl Action {
                 print!("{}", project.run_headless(&["-s", "tools/bench.gd"])?);
                 Ok(())
             }
-            Self::Screenshot => {
-                install::apt(&["xvfb-run", "xauth"], &["xvfb", "xauth"])?;
-                let mut xvfb = command("xvfb-run");
-                xvfb.arg("--auto-servernum").arg(engine::find()?);
-                project
-                    .open_with(xvfb)
-                    .args(["--audio-driver", "Dummy", "--fixed-fps", "60"])
-                    .args(["-s", "tools/screenshot.gd", "--"])
-                    .arg(files::root().join("docs/images/godot.png"))
-                    .run()
+            Self::Screenshot => draw(&project, "tools/screenshot.gd", &["docs/images/godot.png"]),
+            Self::Gallery => {
+                let folders = ["examples/recipes", "docs/images/gallery"];
+                draw(&project, "tools/gallery.gd", &folders)
             }
         }
     }
+}
+
+/// Runs a script that needs a screen, and gives it paths in the repository.
+fn draw(project: &Project, script: &str, paths: &[&str]) -> Result<()> {
+    install::apt(&["xvfb-run", "xauth"], &["xvfb", "xauth"])?;
+    let mut xvfb = command("xvfb-run");
+    xvfb.arg("--auto-servernum").arg(engine::find()?);
+    project
+        .open_with(xvfb)
+        .args(["--audio-driver", "Dummy", "--fixed-fps", "60"])
+        .args(["-s", script, "--"])
+        .args(paths.iter().map(|path| files::root().join(path)))
+        .run()
 }
 
 /// A copy of one of the projects in `bindings/godot`, with the addon unzipped into it as a user would.

@@ -113,7 +113,8 @@ impl SeededMazeGrid {
 
     /// Returns a new region whose polygons keep [param agent_radius] from every wall, with no
     /// baking. With `null` [param curves], walls are straight. Its children are chains of links that
-    /// follow the connectors, and have the metadata `connector_kind`. Add it to a scene, or free it.
+    /// follow spiral stairs and holes, and have the metadata `connector_kind`. Straight flights are
+    /// polygons. Add it to a scene, or free it.
     #[func]
     fn build_navigation_region(
         &self,
@@ -133,8 +134,8 @@ impl SeededMazeGrid {
         Ok(navigation.region(1))
     }
 
-    /// Returns what to change if the stairs are too small for the walker in [param options], or else
-    /// an empty string. It builds nothing.
+    /// Returns what to change if the stairs are too small or steep for the walker in
+    /// [param options], or else an empty string. It builds nothing.
     #[func]
     fn check_stairs(
         &self,

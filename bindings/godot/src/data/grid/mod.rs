@@ -165,13 +165,14 @@ impl SeededMazeGrid {
     }
 
     /// Returns the cell that holds a position, which may be outside the grid. Its layer is the
-    /// nearest that exists.
+    /// nearest that exists. On a flight of stairs it is the cell at the nearer end.
     #[func]
     fn position_to_cell(
         &self,
         position: Vector3,
         #[opt(default = Optional::NULL)] config: Optional<SeededMazeConfig>,
     ) -> Answer<Vector3i> {
-        Ok(self.space(&config)?.world_to_cell(position.core())?.godot())
+        let config = config.to_core()?;
+        Ok(self.grid().world_to_cell(&config, position.core())?.godot())
     }
 }
