@@ -4,7 +4,7 @@ extends TestCase
 
 const SPEED = 4.0
 const MOST_FRAMES = 4000
-## With many more worlds, Jolt runs out of jobs.
+## Each world is stepped until the longest walk among them ends.
 const MOST_WORLDS = 8
 const TOWER = {
 	width = 5,

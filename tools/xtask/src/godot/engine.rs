@@ -14,6 +14,9 @@ use std::time::{Duration, Instant};
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 /// How the addon's own errors and warnings start.
 const REFUSALS: [&str; 2] = ["ERROR: Seeded Maze: ", "WARNING: Seeded Maze: "];
+/// Jolt says this, waits and goes on. It comes and goes with the machine's load when several worlds
+/// are stepped as fast as they can be.
+const BUSY_JOLT: &str = "WARNING: Jolt Physics job system exceeded the maximum number of jobs.";
 
 /// The engine named by `GODOT`, or on the path, or else unpacked from Debian into the cache.
 pub fn find() -> Result<PathBuf> {
@@ -97,6 +100,7 @@ fn fault(log: &str) -> Option<String> {
     let (refusals, others): (Vec<_>, Vec<_>) = log
         .lines()
         .filter(|line| line.contains("ERROR") || line.contains("WARNING"))
+        .filter(|line| !line.starts_with(BUSY_JOLT))
         .partition(|line| REFUSALS.iter().any(|start| line.starts_with(start)));
     if let Some(line) = others.first() {
         return Some(line.to_string());
@@ -113,13 +117,14 @@ fn fault(log: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::fault;
+    use super::{BUSY_JOLT, fault};
 
     #[test]
     fn only_announced_refusals_are_clean() {
         let refusal = "ERROR: Seeded Maze: width must be at least 2, but is 0\n";
         assert!(fault("Godot Engine\n").is_none());
         assert!(fault(&format!("{refusal}expected refusals: 1\n")).is_none());
+        assert!(fault(BUSY_JOLT).is_none());
         assert!(fault(refusal).is_some());
         assert!(fault("expected refusals: 1\n").is_some());
         assert!(fault("SCRIPT ERROR: Invalid call\n").is_some());
