@@ -109,7 +109,9 @@ void stacks() {
     CHECK(grid.check_stairs() && grid.check_stairs({}, giant).status() == SMZ_ERROR_DOES_NOT_FIT);
     CHECK(must(grid.standing_place(stack.goal())).y < -5);
     CHECK(must(smz::ConnectorPath::find(grid, 0)).points()[0].y == 0);
-    CHECK_EQ(must(smz::NavMesh::build(grid)).links().size(), 1);
+    const smz::NavMesh nav_mesh = must(smz::NavMesh::build(grid));
+    CHECK_EQ(nav_mesh.links().size(), 1);
+    CHECK_EQ(nav_mesh.link_paths()[0].point_count, nav_mesh.link_points().size());
 }
 
 void paths(smz::Grid grid) {
@@ -320,6 +322,7 @@ void shapes_and_room_graphs() {
     smz::Recipe recipe =
         must(smz::Recipe::from_json(R"({"seed": "a", "layers": 2, "connectors": 1})"));
     SmzFixedRoom lair = smz::fixed_room("lair", 2, 2);
+    lair.given = SMZ_FIXED_ROOM_LAYER;
     lair.corner.layer = 1;
     lair.doors = {1, 1};
     CHECK(recipe.set_text("mask", "#....\n.....\n.....\n.....") && recipe.set_fixed_rooms({lair}) &&

@@ -59,6 +59,10 @@ static void test_curved_stack(void) {
     links = smz_nav_mesh_links(mesh, &count);
     REQUIRE(count == 2);
     CHECK(links[0].kind == SMZ_CONNECTOR_STAIR && links[1].kind == SMZ_CONNECTOR_JUMP);
+    const SmzNavLinkPath *paths = smz_nav_mesh_link_paths(mesh, NULL);
+    const SmzVec3 *points = smz_nav_mesh_link_points(mesh, &count);
+    CHECK(paths[1].connector == 2 && paths[1].first_point + paths[1].point_count == count);
+    CHECK_NEAR(points[count - 1].y, links[1].to.y, 0);
     smz_nav_mesh_free(mesh);
 
     curves.smoothing = -1;

@@ -2,7 +2,7 @@
 #include "check.h"
 
 static SmzLevel *generate_without_json(void) {
-    const SmzFixedRoom lair = {SMZ_TEXT("lair"), 2, 2, {-1, -1, 1}, {1, 1}, 0};
+    const SmzFixedRoom lair = {SMZ_TEXT("lair"), 2, 2, {1, 1}, SMZ_FIXED_ROOM_LAYER, {0, 0, 1}};
     const SmzEndpoint start = {NULL, 0, SMZ_ENDPOINT_EXIT, {0, 0, 0}, {0, 0}, SMZ_SIDE_WEST, 0};
     SmzEndpoint goal = {SMZ_TEXT("lair"), SMZ_ENDPOINT_ROOM, {0, 0, 0}, {0, 0}, 0, 0};
     const SmzCellRef stair = {1, 3, 0};

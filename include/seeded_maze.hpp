@@ -816,6 +816,8 @@ public:
     Span<uint32_t> indices() const { return detail::lend(smz_nav_mesh_indices, raw_); }
     Span<SmzNavPolygon> polygons() const { return detail::lend(smz_nav_mesh_polygons, raw_); }
     Span<SmzNavLink> links() const { return detail::lend(smz_nav_mesh_links, raw_); }
+    Span<SmzNavLinkPath> link_paths() const { return detail::lend(smz_nav_mesh_link_paths, raw_); }
+    Span<SmzVec3> link_points() const { return detail::lend(smz_nav_mesh_link_points, raw_); }
 };
 
 /// Where the middle of an agent may go.
@@ -850,7 +852,7 @@ struct Endpoint : SmzEndpoint {
 
 /// A fixed room that the seed places, with the recipe's `roomDoors`. It points into `name`.
 inline SmzFixedRoom fixed_room(std::string_view name, int32_t width, int32_t height) {
-    return {name.data(), name.size(), width, height, {-1, -1, -1}, {0, 0}, 0};
+    return {name.data(), name.size(), width, height, {0, 0}, 0, {0, 0, 0}};
 }
 
 /// A seed and every option that shapes its level. Keys are named as in JSON.

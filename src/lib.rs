@@ -37,7 +37,7 @@ pub use build::geometry::{Config, Frame, Geometry, RailNode, Space, Vec3, WorldB
 pub use build::mesh::{
     Chunks, ColliderPart, Colliders, Mesh, MeshOptions, Surface, SurfaceKind, Tangent, Tiles, Uv,
 };
-pub use build::navmesh::{NavLink, NavMesh, NavMeshOptions, NavPolygon};
+pub use build::navmesh::{NavLink, NavLinkPath, NavMesh, NavMeshOptions, NavPolygon};
 pub use build::well::StairSize;
 pub use files::json::JsonKind;
 pub use files::pictures::{SvgOptions, TextOptions};

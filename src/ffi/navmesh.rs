@@ -7,7 +7,7 @@ use super::options::{self, Options, flag};
 use super::pointers::{Handle, free, handle, lend, mirror, peek};
 use super::status::{SmzError, create};
 use crate::base::error::Result;
-use crate::build::navmesh::{NavLink, NavMesh, NavMeshOptions, NavPolygon};
+use crate::build::navmesh::{NavLink, NavLinkPath, NavMesh, NavMeshOptions, NavPolygon};
 
 /// The agent that a navigation mesh is built for.
 #[derive(Clone, Copy)]
@@ -164,4 +164,36 @@ pub unsafe extern "C" fn smz_nav_mesh_links(
     count: *mut usize,
 ) -> *const SmzNavLink {
     lend(peek(mesh).map(NavMesh::links), count)
+}
+
+/// The way along one link: a range of `smz_nav_mesh_link_points`, from its upper end to its lower.
+/// It suits an agent that steers at one point after another, and turns a little early.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SmzNavLinkPath {
+    /// The index of the link's connector.
+    pub connector: u32,
+    /// Where its points begin.
+    pub first_point: u32,
+    /// How many it has: 2 or more.
+    pub point_count: u32,
+}
+mirror!(SmzNavLinkPath = NavLinkPath { connector, first_point, point_count });
+
+/// Lends the way along each of `smz_nav_mesh_links`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_nav_mesh_link_paths(
+    mesh: *const SmzNavMesh,
+    count: *mut usize,
+) -> *const SmzNavLinkPath {
+    lend(peek(mesh).map(NavMesh::link_paths), count)
+}
+
+/// Lends the points of those ways, link after link.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_nav_mesh_link_points(
+    mesh: *const SmzNavMesh,
+    count: *mut usize,
+) -> *const SmzVec3 {
+    lend(peek(mesh).map(NavMesh::link_points), count)
 }

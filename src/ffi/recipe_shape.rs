@@ -58,6 +58,13 @@ impl SmzEndpoint {
     }
 }
 
+/// A fixed room's `corner.x` counts.
+pub const SMZ_FIXED_ROOM_X: u32 = 1;
+/// Its `corner.y` counts.
+pub const SMZ_FIXED_ROOM_Y: u32 = 2;
+/// Its `corner.layer` counts.
+pub const SMZ_FIXED_ROOM_LAYER: u32 = 4;
+
 /// A walled room that every seed's level has, such as an entrance hall or a boss's lair.
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -70,12 +77,12 @@ pub struct SmzFixedRoom {
     pub width: i32,
     /// Cells from north to south.
     pub height: i32,
-    /// Its north-western cell. Any of the three may be -1, which leaves it to the seed.
-    pub corner: SmzCellRef,
     /// How many doorways it has, or 0 and 0 for the recipe's `roomDoors`.
     pub doors: SmzRange,
-    /// Padding, which is not read.
-    pub reserved: u32,
+    /// `SMZ_FIXED_ROOM_` bits for the parts of `corner` that count. The seed chooses the others.
+    pub given: u32,
+    /// Its north-western cell.
+    pub corner: SmzCellRef,
 }
 
 /// Sets the `key` "start" or "goal".
@@ -115,11 +122,11 @@ pub unsafe extern "C" fn smz_recipe_set_fixed_rooms(
     guard(error, || {
         let rooms = convert_each(slice(rooms, room_count, "rooms")?, "room", |room| {
             let name = memory::owned(text(room.name, room.name_length, "name")?)?;
-            let given = |number: i32| Some(number).filter(|&number| number != -1);
+            let given = |bit: u32, number: i32| (room.given & bit != 0).then_some(number);
             Ok(FixedRoom {
-                layer: given(room.corner.layer),
-                x: given(room.corner.x),
-                y: given(room.corner.y),
+                layer: given(SMZ_FIXED_ROOM_LAYER, room.corner.layer),
+                x: given(SMZ_FIXED_ROOM_X, room.corner.x),
+                y: given(SMZ_FIXED_ROOM_Y, room.corner.y),
                 doors: Some([room.doors.min, room.doors.max]).filter(|&it| it != [0, 0]),
                 ..FixedRoom::new(name, room.width, room.height)
             })

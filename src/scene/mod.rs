@@ -1,6 +1,5 @@
 //! All that an engine needs to show a level, so that a binding only converts.
 
-mod agent_paths;
 mod markers;
 
 pub use markers::{Marker, MarkerKind};

@@ -1,6 +1,5 @@
 //! The crate's tests, in one binary so that they link once.
 
-mod agent_paths;
 mod composition;
 mod curves;
 mod docs;
@@ -13,6 +12,7 @@ mod kit_counts;
 mod layering;
 mod layout;
 mod level;
+mod link_paths;
 mod mesh;
 mod navigation;
 mod navmesh;

@@ -7,8 +7,8 @@ use crate::build::geometry::{Space, Vec3};
 use crate::build::well::{self, Crossing, Ramp, Stair, Walker};
 use crate::grid::{CellRef, Connector, ConnectorKind, Grid};
 
-/// An off-mesh link: a connector, as two points on a navigation mesh. [`Grid::connector_path`] is
-/// the way between.
+/// An off-mesh link: a connector, as two points on a navigation mesh. Its
+/// [`NavLinkPath`](crate::NavLinkPath) is the way between.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct NavLink {
@@ -28,12 +28,13 @@ impl NavLink {
     }
 }
 
+/// Each link, after its connector's index.
 pub(super) fn for_connectors(
     grid: &Grid,
     space: &Space,
     inset: &Inset,
     allow_drops: bool,
-) -> Result<Vec<NavLink>> {
+) -> Result<Vec<(usize, NavLink)>> {
     let stair = Stair::new(space);
     let end = |cell: CellRef, offset: [f64; 2]| {
         // A fall may end in a cell that has no ring, and whose polygon stops short of one.
@@ -80,9 +81,9 @@ pub(super) fn for_connectors(
     for flight in connectors.clone().filter_map(|it| grid.flight(it)) {
         Ramp::new(space, flight).ensure_fits(&point)?;
     }
-    let others = connectors.filter(|it| grid.flight(it).is_none());
+    let others = connectors.enumerate().filter(|(_, it)| grid.flight(it).is_none());
     // A drop is checked even if it gets no link, since agents must still get round its hole.
-    let mut links = memory::try_collect(others.map(link))?;
-    links.retain(|link| allow_drops || link.kind != ConnectorKind::Drop);
+    let mut links = memory::try_collect(others.map(|(index, it)| Ok((index, link(it)?))))?;
+    links.retain(|(_, link)| allow_drops || link.kind != ConnectorKind::Drop);
     Ok(links)
 }

@@ -1,6 +1,7 @@
 //! A navigation mesh made straight from the grid, with no baking.
 
 mod inset;
+mod link_paths;
 mod links;
 mod outlines;
 mod patches;
@@ -11,6 +12,7 @@ mod strips;
 mod sweep;
 mod vertices;
 
+pub use link_paths::NavLinkPath;
 pub use links::NavLink;
 
 use crate::base::error::Result;
@@ -66,6 +68,8 @@ pub struct NavMesh {
     indices: Vec<u32>,
     polygons: Vec<NavPolygon>,
     links: Vec<NavLink>,
+    link_paths: Vec<NavLinkPath>,
+    link_points: Vec<Vec3>,
 }
 
 impl NavMesh {
@@ -93,9 +97,12 @@ impl NavMesh {
                 + indices * size_of::<u32>() as u64
                 + polygons * size_of::<NavPolygon>() as u64,
         )?;
+        let links = links::for_connectors(grid, &space, &inset, options.allow_drops)?;
+        let (link_paths, link_points) = link_paths::trace(grid, config, options.agent_radius, &links)?;
         let mut mesh = Self {
             frame: space.frame,
-            links: links::for_connectors(grid, &space, &inset, options.allow_drops)?,
+            links: memory::collect(links.iter().map(|&(_, link)| link))?,
+ link_paths, link_points,
             vertices: memory::with_capacity(vertices as usize)?,
             indices: memory::with_capacity(indices as usize)?,
             polygons: memory::with_capacity(polygons as usize)?,
@@ -158,5 +165,15 @@ impl NavMesh {
     /// are polygons, and the drops unless they are [allowed](NavMeshOptions::allow_drops).
     pub fn links(&self) -> &[NavLink] {
         &self.links
+    }
+
+    /// For each of [`NavMesh::links`], its connector and the way along it.
+    pub fn link_paths(&self) -> &[NavLinkPath] {
+        &self.link_paths
+    }
+
+    /// The points of those ways, link after link.
+    pub fn link_points(&self) -> &[Vec3] {
+        &self.link_points
     }
 }

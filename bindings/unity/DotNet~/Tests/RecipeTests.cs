@@ -120,6 +120,8 @@ namespace SeededMazes.Tests
             Same(new MazeColliders(level.Grid, null, mesh).Positions, scene.Colliders.Positions);
             Same(new MazeNavMesh(level.Grid, null, agent).Vertices, scene.NavMesh.Vertices);
             Same(new[] { ConnectorKind.Stair, ConnectorKind.Jump }, scene.NavMesh.Links.Select(link => link.Kind));
+            var jump = scene.NavMesh.LinkPaths[1];
+            Equal((2, scene.NavMesh.Links[1].From), (jump.Connector, scene.NavMesh.LinkPoints[jump.FirstPoint]));
             var narrow = new MeshOptions { WalkerRadius = 0.7f };
             Equal(null, level.Grid.CheckStairs());
             string fault = level.Grid.CheckStairs(null, narrow);

@@ -7,8 +7,6 @@ namespace SeededMazes
     /// <summary>A walled room that every seed's level has, such as an entrance hall or a boss's lair.</summary>
     public readonly struct FixedRoom
     {
-        private const int BySeed = -1;
-
         private readonly SmzFixedRoom raw;
         private readonly string name;
 
@@ -29,7 +27,9 @@ namespace SeededMazes
             {
                 width = width,
                 height = height,
-                corner = new CellRef(x ?? BySeed, y ?? BySeed, layer ?? BySeed),
+                given = (x != null ? Native.SMZ_FIXED_ROOM_X : 0) | (y != null ? Native.SMZ_FIXED_ROOM_Y : 0)
+                    | (layer != null ? Native.SMZ_FIXED_ROOM_LAYER : 0),
+                corner = new CellRef(x ?? 0, y ?? 0, layer ?? 0),
                 doors = new SmzRange { min = doors?.Min ?? 0, max = doors?.Max ?? 0 },
             };
         }

@@ -40,6 +40,22 @@ namespace SeededMazes
         public bool IsTwoWay => TwoWay != 0;
     }
 
+    /// <summary>
+    /// The way along one link: a range of <see cref="MazeNavMesh.LinkPoints"/>, from its upper end to its lower.
+    /// </summary>
+    [Mirrors("SmzNavLinkPath")]
+    public readonly struct NavLinkPath
+    {
+        /// <summary>The index of the link's connector.</summary>
+        public int Connector { get; }
+
+        /// <summary>Where its points begin.</summary>
+        public int FirstPoint { get; }
+
+        /// <summary>How many it has: 2 or more.</summary>
+        public int PointCount { get; }
+    }
+
     /// <summary>The agent that a navigation mesh is built for.</summary>
     public sealed class NavMeshOptions
     {
@@ -92,8 +108,15 @@ namespace SeededMazes
         public ArrayView<NavPolygon> Polygons =>
             handle.View<NavPolygon>((self, count) => smz_nav_mesh_polygons(self, count));
 
-        /// <summary>A link for each of <see cref="MazeGrid.Connectors"/> in order, bar forbidden drops.</summary>
+        /// <summary>A link for each of <see cref="MazeGrid.Connectors"/> but flights and forbidden drops.</summary>
         public ArrayView<NavLink> Links => handle.View<NavLink>((self, count) => smz_nav_mesh_links(self, count));
+
+        /// <summary>For each of <see cref="Links"/>, its connector and the way along it.</summary>
+        public ArrayView<NavLinkPath> LinkPaths =>
+            handle.View<NavLinkPath>((self, count) => smz_nav_mesh_link_paths(self, count));
+
+        /// <summary>The points of those ways, link after link.</summary>
+        public ArrayView<Vec3> LinkPoints => handle.View<Vec3>((self, count) => smz_nav_mesh_link_points(self, count));
 
         /// <summary>Frees the mesh.</summary>
         public void Dispose() => handle.Dispose();

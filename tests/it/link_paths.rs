@@ -1,7 +1,7 @@
 use seeded_maze::{Config, ConnectorKind, Frame, NavMesh, NavMeshOptions, Space, Stack};
 
 #[test]
-fn agent_paths_join_their_links_clear_the_column_and_never_hang_over_a_hole() {
+fn link_paths_join_their_links_clear_the_column_and_never_hang_over_a_hole() {
     let radius = 0.4;
     for (seed, frame, allow_drops) in
         (0..12).flat_map(|seed| [(seed, Frame::Godot, true), (seed, Frame::Unreal, false)])
@@ -19,10 +19,11 @@ fn agent_paths_join_their_links_clear_the_column_and_never_hang_over_a_hole() {
             NavMesh::new(stack.grid(), &config, None, &options).unwrap(),
         );
         let space = Space::new(grid.size(), &config).unwrap();
-        let paths = mesh.agent_paths(grid, &config, &options).unwrap();
+        let paths = mesh.link_paths();
         assert_eq!(paths.len(), mesh.links().len());
-        for (link, (index, points)) in mesh.links().iter().zip(paths) {
-            let connector = grid.connectors()[index];
+        for (link, path) in mesh.links().iter().zip(paths) {
+            let points = &mesh.link_points()[path.first_point as usize..][..path.point_count as usize];
+            let connector = grid.connectors()[path.connector as usize];
             assert_eq!(
                 (connector.kind, points[0], points[points.len() - 1]),
                 (link.kind, link.from, link.to)
