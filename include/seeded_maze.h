@@ -436,6 +436,15 @@ typedef struct SmzEndpoint {
     uint32_t reserved;
 } SmzEndpoint;
 
+/** A fixed room's `corner.x` counts. */
+#define SMZ_FIXED_ROOM_X 1
+
+/** Its `corner.y` counts. */
+#define SMZ_FIXED_ROOM_Y 2
+
+/** Its `corner.layer` counts. */
+#define SMZ_FIXED_ROOM_LAYER 4
+
 /** A walled room that every seed's level has, such as an entrance hall or a boss's lair. */
 typedef struct SmzFixedRoom {
     /** Its name, in UTF-8. */
@@ -446,12 +455,12 @@ typedef struct SmzFixedRoom {
     int32_t width;
     /** Cells from north to south. */
     int32_t height;
-    /** Its north-western cell. Any of the three may be -1, which leaves it to the seed. */
-    SmzCellRef corner;
     /** How many doorways it has, or 0 and 0 for the recipe's `roomDoors`. */
     SmzRange doors;
-    /** Padding, which is not read. */
-    uint32_t reserved;
+    /** `SMZ_FIXED_ROOM_` bits for the parts of `corner` that count. The seed chooses the others. */
+    uint32_t given;
+    /** Its north-western cell. */
+    SmzCellRef corner;
 } SmzFixedRoom;
 
 /** Sets the `key` "start" or "goal". */
@@ -2284,6 +2293,25 @@ const SmzNavPolygon *smz_nav_mesh_polygons(const SmzNavMesh *mesh, size_t *count
  * `allow_drops` is 0.
  */
 const SmzNavLink *smz_nav_mesh_links(const SmzNavMesh *mesh, size_t *count);
+
+/**
+ * The way along one link: a range of `smz_nav_mesh_link_points`, from its upper end to its lower.
+ * It suits an agent that steers at one point after another, and turns a little early.
+ */
+typedef struct SmzNavLinkPath {
+    /** The index of the link's connector. */
+    uint32_t connector;
+    /** Where its points begin. */
+    uint32_t first_point;
+    /** How many it has: 2 or more. */
+    uint32_t point_count;
+} SmzNavLinkPath;
+
+/** Lends the way along each of `smz_nav_mesh_links`. */
+const SmzNavLinkPath *smz_nav_mesh_link_paths(const SmzNavMesh *mesh, size_t *count);
+
+/** Lends the points of those ways, link after link. */
+const SmzVec3 *smz_nav_mesh_link_points(const SmzNavMesh *mesh, size_t *count);
 
 /* ==============================================================================================
  * Text and files that the library writes.

@@ -178,7 +178,13 @@ pub struct SmzNavLinkPath {
     /// How many it has: 2 or more.
     pub point_count: u32,
 }
-mirror!(SmzNavLinkPath = NavLinkPath { connector, first_point, point_count });
+mirror!(
+    SmzNavLinkPath = NavLinkPath {
+        connector,
+        first_point,
+        point_count
+    }
+);
 
 /// Lends the way along each of `smz_nav_mesh_links`.
 #[unsafe(no_mangle)]

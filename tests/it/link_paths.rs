@@ -22,7 +22,8 @@ fn link_paths_join_their_links_clear_the_column_and_never_hang_over_a_hole() {
         let paths = mesh.link_paths();
         assert_eq!(paths.len(), mesh.links().len());
         for (link, path) in mesh.links().iter().zip(paths) {
-            let points = &mesh.link_points()[path.first_point as usize..][..path.point_count as usize];
+            let points =
+                &mesh.link_points()[path.first_point as usize..][..path.point_count as usize];
             let connector = grid.connectors()[path.connector as usize];
             assert_eq!(
                 (connector.kind, points[0], points[points.len() - 1]),

@@ -37,7 +37,10 @@ pub(super) fn trace(
     let space = Space::new(grid.size(), config)?;
     let (stair, mut points) = (space.stair_size(), Vec::new());
     let paths = memory::try_collect(links.iter().map(|&(connector, link)| {
-        let (plumb, first) = (Plumb::new(&space, &grid.connectors()[connector])?, points.len());
+        let (plumb, first) = (
+            Plumb::new(&space, &grid.connectors()[connector])?,
+            points.len(),
+        );
         points.try_push(link.from)?;
         for pair in grid.connector_path(config, connector)?[1..].windows(2) {
             if plumb.offset(pair[0]) != plumb.offset(pair[1]) {

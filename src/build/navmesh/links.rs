@@ -1,7 +1,7 @@
 //! The ways from one layer's polygons to the next's.
 
 use super::inset::Inset;
-use crate::base::error::{Result, error};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::memory;
 use crate::build::geometry::{Space, Vec3};
 use crate::build::well::{self, Crossing, Ramp, Stair, Walker};
@@ -53,14 +53,16 @@ pub(super) fn for_connectors(
         let crossing = Crossing::new(grid, space, connector)?;
         let ring = well::ring_width(grid, space, from);
         let fits = inset.ensure_fits(format_args!("the way round the {kind} at {from}"), ring);
-        fits.map_err(|fault| match grid.has_flights() {
-            true => error!(
-                DoesNotFit,
-                "{}: use larger cells, or set connectorKinds to [\"stair\"]",
-                fault.message()
-            ),
-            false => fault,
-        })?;
+        fits.map_err(
+            |fault| match grid.has_flights() && fault.kind() == ErrorKind::DoesNotFit {
+                true => error!(
+                    DoesNotFit,
+                    "{}: use larger cells, or set connectorKinds to [\"stair\"]",
+                    fault.message()
+                ),
+                false => fault,
+            },
+        )?;
         if kind == ConnectorKind::Stair {
             stair.ensure_built(space, from)?;
             inset.ensure_fits(format_args!("the stair at {from}"), stair.width)?;
@@ -81,9 +83,12 @@ pub(super) fn for_connectors(
     for flight in connectors.clone().filter_map(|it| grid.flight(it)) {
         Ramp::new(space, flight).ensure_fits(&point)?;
     }
-    let others = connectors.enumerate().filter(|(_, it)| grid.flight(it).is_none());
+    let others = connectors
+        .enumerate()
+        .filter(|(_, it)| grid.flight(it).is_none());
     // A drop is checked even if it gets no link, since agents must still get round its hole.
-    let mut links = memory::try_collect(others.map(|(index, it)| Ok((index, link(it)?))))?;
+    let mut links =
+        memory::try_collect(others.map(|(index, it)| link(it).map(|link| (index, link))))?;
     links.retain(|(_, link)| allow_drops || link.kind != ConnectorKind::Drop);
     Ok(links)
 }

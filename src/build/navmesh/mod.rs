@@ -98,11 +98,13 @@ impl NavMesh {
                 + polygons * size_of::<NavPolygon>() as u64,
         )?;
         let links = links::for_connectors(grid, &space, &inset, options.allow_drops)?;
-        let (link_paths, link_points) = link_paths::trace(grid, config, options.agent_radius, &links)?;
+        let (link_paths, link_points) =
+            link_paths::trace(grid, config, options.agent_radius, &links)?;
         let mut mesh = Self {
             frame: space.frame,
             links: memory::collect(links.iter().map(|&(_, link)| link))?,
- link_paths, link_points,
+            link_paths,
+            link_points,
             vertices: memory::with_capacity(vertices as usize)?,
             indices: memory::with_capacity(indices as usize)?,
             polygons: memory::with_capacity(polygons as usize)?,

@@ -87,8 +87,9 @@ impl ConnectorSites {
             let left = self
                 .ranks
                 .iter()
-                .map(|rank| rank.wrapping_sub(self.next_rank));
-            let rank = left.min().unwrap_or(u8::MAX).saturating_add(self.next_rank);
+                .copied()
+                .filter(|&rank| rank >= self.next_rank);
+            let rank = left.min().unwrap_or(Self::RULED_OUT);
             if rank >= Self::RULED_OUT {
                 return Ok(None);
             }

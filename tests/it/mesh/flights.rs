@@ -121,10 +121,7 @@ fn flights_join_the_floors_of_the_navigation_mesh_by_whole_edges() {
             mesh.links().len() + case.flights().count(),
             grid.connectors().len()
         );
-        assert_eq!(
-            mesh.agent_paths(grid, &config, &options).unwrap().len(),
-            mesh.links().len()
-        );
+        assert_eq!(mesh.link_paths().len(), mesh.links().len());
         let colliders = Colliders::new(grid, &case.config, case.curves.as_ref(), &case.options);
         let solid = collider_triangles(&colliders.unwrap());
 

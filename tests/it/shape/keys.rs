@@ -161,6 +161,18 @@ fn fixed_rooms_may_touch_or_be_all_of_a_floor() {
 }
 
 #[test]
+fn a_flight_never_seals_a_room_off() {
+    let recipe = json!({"mask": [["........"], ["####...."]], "stairLength": 2, "connectors": 1,
+        "start": {"x": 0, "y": 0}, "goal": "farthest",
+        "fixedRooms": [{"name": "a", "x": 6, "y": 0, "layer": 0, "width": 2, "height": 1}]});
+    let error = generate(&recipe, 1).unwrap_err();
+    assert!(
+        error.message().contains("cuts no fixed room off"),
+        "{error}"
+    );
+}
+
+#[test]
 fn straightness_and_the_algorithms_have_their_textures() {
     let shares = |algorithm: &str, straightness: u32| {
         let recipe = json!({"width": 41, "height": 41, "algorithm": algorithm, "straightness": straightness});

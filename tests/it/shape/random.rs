@@ -100,9 +100,11 @@ fn random_recipe(number: u32) -> Value {
         recipe: number.to_string(),
         rolls: 0,
     };
+    // Small floors are where one feature gets in another's way.
+    let [wide, high] = dice.pick(&[[19, 15], [19, 15], [8, 4]]);
     let size = [
-        dice.between(3, 19),
-        dice.between(3, 15),
+        dice.between(3, wide),
+        dice.between(3, high),
         dice.pick(&[1, 1, 2, 3, 4]),
     ];
     let mut recipe =
@@ -198,7 +200,7 @@ fn a_recipe_keeps_its_promises_for_every_seed_or_is_refused_for_all() {
         }
     }
     assert!(
-        accepted > count / 2,
+        accepted > count / 3,
         "only {accepted} of {count} were accepted"
     );
 }

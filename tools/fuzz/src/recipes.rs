@@ -88,13 +88,7 @@ impl Choices<'_> {
     }
 
     fn fixed_room(&mut self, name: &'static [u8], size: [i32; 3]) -> SmzFixedRoom {
-        let [x, y, layer] = size.map(|count| {
-            if self.flip() {
-                self.int(0, count / 2)
-            } else {
-                -1
-            }
-        });
+        let [x, y, layer] = size.map(|count| self.int(0, count / 2));
         let min = self.int(0, 3);
         SmzFixedRoom {
             name: chars(name),
@@ -106,7 +100,7 @@ impl Choices<'_> {
                 min,
                 max: min.saturating_mul(self.int(1, 2)),
             },
-            reserved: 0,
+            given: self.int(0, 7) as u32,
         }
     }
 

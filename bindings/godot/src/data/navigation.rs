@@ -9,7 +9,6 @@ use godot::classes::{NavigationLink3D, NavigationMesh, NavigationRegion3D};
 use godot::prelude::*;
 use seeded_maze::{Config, ConnectorKind, Coord, Grid, Jumps, NavMesh, NavMeshOptions};
 
-use crate::answer::Answer;
 use crate::convert::all;
 
 /// Just over the 0.25 within which a navigation map may take two vertices for one.
@@ -42,7 +41,7 @@ impl Navigation {
         config: &Config,
         options: &NavMeshOptions,
         jumps: Jumps,
-    ) -> Answer<Self> {
+    ) -> Self {
         let mut navigation = Self {
             vertices: all(mesh.vertices()),
             indices: Vec::new(),
@@ -55,13 +54,14 @@ impl Navigation {
             navigation.add_polygon(mesh.indices_of(polygon));
         }
         let mut stones = Stones::default();
-        let paths = mesh.agent_paths(grid, config, options)?;
-        for (link, (connector, path)) in mesh.links().iter().zip(paths) {
+        for (link, path) in mesh.links().iter().zip(mesh.link_paths()) {
             if link.kind == ConnectorKind::Jump && jumps == Jumps::Forbidden {
                 continue;
             }
+            let (connector, first) = (path.connector as usize, path.first_point as usize);
+            let path = &mesh.link_points()[first..][..path.point_count as usize];
             let column = grid.connectors()[connector].from.coord();
-            let (mut points, last): (Vec<_>, _) = (all(&path), path.len() - 1);
+            let (mut points, last): (Vec<_>, _) = (all(path), path.len() - 1);
             for bend in &mut points[1..last] {
                 *bend = stones.at(column, *bend);
             }
@@ -76,7 +76,7 @@ impl Navigation {
         for stone in stones.all {
             navigation.add_stone(stone);
         }
-        Ok(navigation)
+        navigation
     }
 
     fn add_polygon(&mut self, indices: &[u32]) {

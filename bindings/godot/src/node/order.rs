@@ -61,7 +61,7 @@ impl Order {
         let (grid, config) = (level.grid(), options.config);
         let scene = Scene::new(&level, &options)?;
         let convert = |mesh| Navigation::new(mesh, grid, &config, &options.navigation, self.jumps);
-        let navigation = scene.nav_mesh().map(convert).transpose()?;
+        let navigation = scene.nav_mesh().map(convert);
         let walker = options.mesh.walker_radius(self.walker_radius);
         let is_solid = options.with_mesh || options.with_colliders;
         let stair_warning = grid

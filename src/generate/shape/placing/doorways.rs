@@ -189,6 +189,15 @@ impl<'a> Floor<'a> {
                 );
             }
         }
+        // Rooms have no slots towards a flight of stairs, so what one cuts off is not seen above.
+        let mut everything = 0..self.rooms.len() + self.corridors.all.len();
+        let root = self.joined.root(0);
+        ensure!(
+            everything.all(|it| self.joined.root(it) == root),
+            DoesNotFit,
+            "no place was found on layer {} where a flight of stairs cuts no fixed room off: move the room, or shorten stairLength",
+            self.rooms[0].area.layer
+        );
         Ok(())
     }
 
@@ -306,7 +315,7 @@ impl<'a> Floor<'a> {
     }
 }
 
-/// Keeps the order of those that it moves, and returns how many they are.
+/// Swaps each that belongs with the first that does not, and returns how many belong.
 fn move_to_front(slots: &mut [Slot], belongs: impl Fn(&Slot) -> bool) -> usize {
     let mut count = 0;
     for next in 0..slots.len() {

@@ -70,18 +70,21 @@ struct Placer<'a> {
 /// How good a site is. Earlier fields count for more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
-    is_far_enough: u64,
+    /// From where the player arrives, up to what is promised.
+    distance: u64,
     has_free_ends: bool,
-    is_far_from_others: u64,
-    is_far: u64,
+    /// The least between any of its ends and those of the stairs before it, up to the same.
+    distance_from_others: u64,
+    /// From where the player arrives again, up to a distance that plays better.
+    further_distance: u64,
 }
 
 impl Merit {
     const BEST: Self = Self {
-        is_far_enough: HALF,
+        distance: HALF,
         has_free_ends: true,
-        is_far_from_others: HALF,
-        is_far: TWO_THIRDS,
+        distance_from_others: HALF,
+        further_distance: TWO_THIRDS,
     };
 }
 
@@ -153,18 +156,16 @@ impl Placer<'_> {
                 let others = others.flat_map(|origin| ends.map(|end| origin.distance_to(end)));
                 let distance = arrival[0].distance_to(ends[0]);
                 Merit {
-                    is_far_enough: distance.min(HALF),
+                    distance: distance.min(HALF),
                     has_free_ends: ends.iter().all(|&end| !ground.has(end, ANYTHING)),
-                    is_far_from_others: others.fold(HALF, u64::min),
-                    is_far: distance.min(TWO_THIRDS),
+                    distance_from_others: others.fold(HALF, u64::min),
+                    further_distance: distance.min(TWO_THIRDS),
                 }
             };
             let flight = match (self.best_site(band, number == 0, merit), number) {
                 (None, 0) => return Err(Misfit::Flight { band }),
                 (Some((_, flight)), 0) => flight,
-                (Some((merit, flight)), _)
-                    if merit.is_far_enough == HALF && merit.has_free_ends =>
-                {
+                (Some((merit, flight)), _) if merit.distance == HALF && merit.has_free_ends => {
                     flight
                 }
                 _ => break,

@@ -144,6 +144,14 @@ pub fn nav_mesh(grid: &Grid, settings: &Settings) -> Outcome {
     links
         .iter()
         .for_each(|link| assert_finite(&[link.from, link.to]));
+    let paths = lend!(smz_nav_mesh_link_paths(mesh));
+    let points = lend!(smz_nav_mesh_link_points(mesh));
+    assert_finite(points);
+    assert_eq!(paths.len(), links.len());
+    for (path, link) in paths.iter().zip(links) {
+        assert_eq!(grid.connectors[path.connector as usize].kind, link.kind);
+        assert!(range(points, path.first_point, path.point_count).len() >= 2);
+    }
     Ok(())
 }
 

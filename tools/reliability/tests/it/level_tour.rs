@@ -39,9 +39,9 @@ pub fn crypt(width: usize, height: usize) -> Outcome<Owned<SmzRecipe>> {
         name_length: 4,
         width: 3,
         height: 3,
-        corner: cell(-1, -1, 1),
         doors: SmzRange { min: 1, max: 2 },
-        reserved: 0,
+        given: SMZ_FIXED_ROOM_LAYER,
+        corner: cell(0, 0, 1),
     };
     change!(smz_recipe_set_fixed_rooms(&mut recipe, &lair, 1))?;
     recipes::set_endpoint(&mut recipe, "goal", &endpoint(SMZ_ENDPOINT_ROOM, b"lair"))?;

@@ -129,8 +129,7 @@ impl SeededMazeGrid {
             .agent_radius(agent_radius)
             .allow_drops(allow_drops);
         let mesh = NavMesh::new(self.grid(), &config, curves.as_ref(), &options)?;
-        let navigation =
-            Navigation::new(&mesh, self.grid(), &config, &options, jumps(allow_jumps))?;
+        let navigation = Navigation::new(&mesh, self.grid(), &config, &options, jumps(allow_jumps));
         Ok(navigation.region(1))
     }
 

@@ -61,6 +61,9 @@ namespace SeededMazes.Interop
         public const int SMZ_ENDPOINT_ROOM = 1;
         public const int SMZ_ENDPOINT_EXIT = 2;
         public const int SMZ_ENDPOINT_STEPS = 3;
+        public const int SMZ_FIXED_ROOM_X = 1;
+        public const int SMZ_FIXED_ROOM_Y = 2;
+        public const int SMZ_FIXED_ROOM_LAYER = 4;
         public const int SMZ_RASTER_TILES = 0;
         public const int SMZ_RASTER_THIN_WALLS = 1;
         public const int SMZ_RASTER_WALL_MASKS = 2;
@@ -741,6 +744,12 @@ namespace SeededMazes.Interop
         public static extern NavLink* smz_nav_mesh_links(SmzNavMesh* mesh, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern NavLinkPath* smz_nav_mesh_link_paths(SmzNavMesh* mesh, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Vec3* smz_nav_mesh_link_points(SmzNavMesh* mesh, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* smz_bytes_data(SmzBytes* bytes, nuint* length);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -920,9 +929,9 @@ namespace SeededMazes.Interop
         public nuint name_length;
         public int width;
         public int height;
-        public CellRef corner;
         public SmzRange doors;
-        public uint reserved;
+        public uint given;
+        public CellRef corner;
     }
 
     internal struct SmzLevel { }
