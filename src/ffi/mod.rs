@@ -22,7 +22,7 @@
 // This layer converts and forwards, and holds no maze logic. Its doc comments become the header.
 // Every export asks the above of its caller, and reaches their memory only through `pointers`.
 mod c_types;
-mod options;
+pub mod options;
 mod pointers;
 
 #[cfg(any(feature = "json", feature = "pictures"))]

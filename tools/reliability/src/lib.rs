@@ -18,8 +18,8 @@ pub mod c {
     pub use seeded_maze::ffi::{
         bytes::*, colliders::*, composition::*, composition_json::*, curves::*, draw::*, edit::*,
         figures::*, geometry::*, grid::*, json::*, kit::*, layout::*, level::*, level_json::*,
-        mesh::*, module::*, navigation::*, navmesh::*, pictures::*, raster::*, recipe::*,
-        recipe_shape::*, rooms::*, scene::*, sight::*, stack::*, status::*, version::*,
+        mesh::*, module::*, navigation::*, navmesh::*, options::*, pictures::*, raster::*,
+        recipe::*, recipe_shape::*, rooms::*, scene::*, sight::*, stack::*, status::*, version::*,
         waypoints::*,
     };
 }

@@ -73,7 +73,7 @@ fn massive() -> Settings {
     settings.config.wall_thickness = 0.6 * settings.config.cell_size;
     settings.nav_mesh.agent_radius = 0.2;
     // `SMZ_CHOICE_OFF` and `SMZ_CHOICE_ON`.
-    (settings.config.hollow_rock, settings.mesh.floor_margin) = (2, 1);
+    (settings.config.hollow_rock, settings.mesh.floor_margin) = (SMZ_CHOICE_OFF, SMZ_CHOICE_ON);
     settings
 }
 
