@@ -97,6 +97,6 @@ impl fmt::Display for Advice<'_> {
             None if walker.height > space.wall_height => f.write_str("use higher walls")?,
             None => f.write_str("use larger cells and higher walls")?,
         }
-        f.write_str(", or a smaller walker")
+        f.write_str(", a smaller walker, or straight stairs by the recipe's stairLength")
     }
 }

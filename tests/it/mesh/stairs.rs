@@ -262,7 +262,7 @@ fn a_stair_too_narrow_for_the_radius_is_refused_with_a_size_that_fits() {
     assert_eq!(
         warning.message(),
         "the stair at (2, 3) would be 0.36 wide with 1.022 of headroom, but a walker \
-         height of 1.8 with a radius of 0.4 needs 0.8 by 1.8: use a cell size of 4.6, or a smaller walker"
+         height of 1.8 with a radius of 0.4 needs 0.8 by 1.8: use a cell size of 4.6, a smaller walker, or straight stairs by the recipe's stairLength"
     );
     assert_eq!(Mesh::new(grid, &small, None, &player).unwrap_err(), warning);
     assert_eq!(
