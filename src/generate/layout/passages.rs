@@ -50,6 +50,18 @@ impl Bordered {
         index << 2 | side_index as u32
     }
 
+    /// The cell to the west or the north of a passage, by its index in the grid, and its open side.
+    #[inline]
+    fn owner(self, packed: u32) -> (usize, Side) {
+        let side = packed as usize % 4;
+        let index = (packed >> 2) - [self.stride, 0, 0, 1][side];
+        let row = index / self.stride - 1;
+        (
+            (index - self.stride - row) as usize,
+            [Side::South, Side::East][side % 2],
+        )
+    }
+
     fn unpack(self, packed: u32) -> Passage {
         let index = packed >> 2;
         let from = Coord::new(
@@ -106,17 +118,9 @@ impl Passages {
             others[size.index(at)].set(side, false);
         }
         self.ordered.retain(|&packed| {
-            let Passage {
-                from,
-                to,
-                direction,
-            } = bordered.unpack(packed);
-            let (owner, side) = match direction {
-                Side::East | Side::South => (from, direction),
-                Side::North | Side::West => (to, direction.opposite()),
-            };
-            others[size.index(owner)].set(side, false);
-            cells[size.index(owner)].openings().contains(side)
+            let (owner, side) = bordered.owner(packed);
+            others[owner].set(side, false);
+            cells[owner].openings().contains(side)
         });
         let other_count = others.iter().map(|sides| sides.len()).sum();
         Ok(Self {

@@ -5,11 +5,31 @@ mod rooms;
 
 use super::kit::Kit;
 use super::layout::LayoutOptions;
-use super::recipe::{Algorithm, ConnectorKinds, KitSource, Mask, Recipe, Stairs};
+use super::recipe::{KitSource, Mask, Recipe};
 use super::stack::StackOptions;
 use crate::base::error::{Error, Quoted, Result, ensure, error};
 use crate::base::seed::Seed;
 use crate::grid::{GridSize, Sides};
+
+/// The keys of layouts and stacks, and those of the stages after carving. Any other that is set
+/// needs every stage.
+const PLAIN_KEYS: [&str; 15] = [
+    "seed",
+    "width",
+    "height",
+    "exactSize",
+    "bias",
+    "braid",
+    "exits",
+    "rooms",
+    "roomSize",
+    "layers",
+    "connectors",
+    "upperExits",
+    "kit",
+    "pins",
+    "edits",
+];
 
 pub(super) struct Plan<'a> {
     pub recipe: &'a Recipe,
@@ -64,18 +84,10 @@ impl<'a> Plan<'a> {
 
     /// Whether a layout or a stack can hold the maze.
     pub fn is_plain(&self) -> bool {
-        let recipe = self.recipe;
-        let has_plain_floors = recipe.algorithm == Algorithm::GrowingTree
-            && recipe.straightness == 0
-            && recipe.mask.is_none()
-            && self.room_doors.is_none()
-            && recipe.sparseness == 0
-            && recipe.start.is_none()
-            && recipe.goal.is_none();
-        let has_plain_connectors = recipe.stairs == Stairs::DeadEnds
-            && recipe.stair_length == 0
-            && recipe.connector_kinds == ConnectorKinds::ALL;
-        has_plain_floors && (self.size.layers() == 1 || has_plain_connectors)
+        let defaults = Recipe::default();
+        let mut keys =
+            (Recipe::KEYS.iter()).zip(self.recipe.settings().into_iter().zip(defaults.settings()));
+        keys.all(|(key, (setting, default))| setting == default || PLAIN_KEYS.contains(&key.name))
     }
 
     /// The size of one floor.
