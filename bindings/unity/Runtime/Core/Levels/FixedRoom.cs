@@ -27,8 +27,9 @@ namespace SeededMazes
             {
                 width = width,
                 height = height,
-                given = (x != null ? Native.SMZ_FIXED_ROOM_X : 0) | (y != null ? Native.SMZ_FIXED_ROOM_Y : 0)
-                    | (layer != null ? Native.SMZ_FIXED_ROOM_LAYER : 0),
+                given = (uint)((x != null ? Native.SMZ_FIXED_ROOM_X : 0)
+                    | (y != null ? Native.SMZ_FIXED_ROOM_Y : 0)
+                    | (layer != null ? Native.SMZ_FIXED_ROOM_LAYER : 0)),
                 corner = new CellRef(x ?? 0, y ?? 0, layer ?? 0),
                 doors = new SmzRange { min = doors?.Min ?? 0, max = doors?.Max ?? 0 },
             };
