@@ -104,7 +104,7 @@ impl Shaper {
         );
         ensure!(
             2.0 * space.wall_thickness < space.cell_size,
-            DoesNotFit,
+            InvalidArgument,
             "curved walls must be thinner than half the cell size of {cell_size:?}, but are {:?} thick: use thinner or straight walls",
             space.wall_thickness as f32
         );

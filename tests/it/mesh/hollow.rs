@@ -277,7 +277,7 @@ fn straight_walls_may_be_thicker_than_corridors() {
             thickness < 1.1
         );
         let error = Mesh::new(grid, &config, Some(&CurveOptions::default()), &options).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::DoesNotFit);
+        assert_eq!(error.kind(), ErrorKind::InvalidArgument);
         assert!(error.message().contains("use thinner or straight walls"));
     }
 }
