@@ -107,6 +107,13 @@ fn thin_walls_keep_rooms_open_and_exits_into_rock() {
 }
 
 #[test]
+fn an_exit_may_open_both_off_the_map_and_into_rock() {
+    let north_and_south_open = 2 | 8;
+    let masks = [north_and_south_open, RasterKind::ROCK];
+    assert_comes_back(&Level::from_raster(WallMasks, 1, 2, &masks, None, &[]).unwrap());
+}
+
+#[test]
 fn a_raster_that_is_no_floor_is_refused_with_the_reason() {
     let invalid = |result, words| assert_refused(result, ErrorKind::InvalidArgument, words);
     let from = |kind, width, height, values: &[u8]| {

@@ -61,9 +61,8 @@ impl Authored {
     pub fn into_sound_level(mut self) -> Result<Level> {
         self.mark_rooms()?;
 
-        let (centers, exits) = (self.centers.take(), self.exits.take());
+        let (centers, exits) = (self.centers.take(), self.take_exits()?);
         let centers = centers.map_or_else(|| Self::default_centers(self.walls()), Ok)?;
-        let exits = exits.map_or_else(|| self.walls().open_rim_cells(), Ok)?;
         self.mark("the centre", &centers, Cell::CENTER)?;
         self.mark("the exit", &exits, Cell::EXIT)?;
 
@@ -96,6 +95,10 @@ impl Authored {
             size: self.size,
             cells: &self.cells,
         }
+    }
+
+    fn take_exits(&mut self) -> Result<Vec<CellRef>> {
+        (self.exits.take()).map_or_else(|| self.walls().open_rim_cells(), Ok)
     }
 
     fn locate(&self, name: &str, at: CellRef) -> Result<usize> {
@@ -133,8 +136,9 @@ impl Authored {
     /// An opening into rock is a slip unless it is an exit, as it is where a stack's floor is
     /// smaller than the others.
     fn mark_exits_into_rock(&mut self) -> Result<()> {
-        let exits = memory::copied(self.exits.as_deref().unwrap_or_default())?;
+        let exits = self.take_exits()?;
         self.mark("the exit", &exits, Cell::EXIT)?;
+        self.exits = Some(exits);
         for (index, at) in self.size.cell_refs().enumerate() {
             let cell = self.cells[index];
             let is_rock = |at| (self.size.index_of(at)).is_some_and(|it| self.cells[it].is_solid());
