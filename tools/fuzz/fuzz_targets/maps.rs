@@ -57,10 +57,13 @@ fn assert_comes_back(level: &Level, choices: &mut Choices) {
         }
     };
     let shown = String::from_utf8_lossy(&file);
+    // Two or more wide cells can be drawn just as four or more narrow ones are.
+    let is_ambiguous = !thin && level.grid().size().width() >= 4;
     let copy = maps::level(
         &file,
         &Reading {
             thin,
+            cell_chars: NonZeroU16::new(4).filter(|_| is_ambiguous),
             ..Reading::default()
         },
     )

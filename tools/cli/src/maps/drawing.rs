@@ -11,6 +11,7 @@ use seeded_maze::{Coord, RasterKind};
 
 use super::lines::Line;
 use super::map::Map;
+use crate::console::remark;
 
 /// Characters from corner to corner in the library's drawings, which mark no corner along a straight wall.
 pub const OWN_SPACING: usize = 4;
@@ -137,11 +138,19 @@ fn spacing_of(lines: &[Line], indent: usize) -> usize {
         let walls = columns(line, if y % 2 == 0 { is_post } else { is_upright });
         (y % 2 == 1 || walls.first() == Some(&0)) && walls.iter().all(|it| it % spacing == 0)
     };
-    let marks_each_corner = posts.len() > 2 && lines.iter().enumerate().all(keeps_to_spacing);
-    match spacing % OWN_SPACING == 0 && !marks_each_corner {
-        true => OWN_SPACING,
-        false => spacing,
+    if spacing % OWN_SPACING != 0 {
+        return spacing;
     }
+    let marks_each_corner = posts.len() > 2
+        && posts.windows(2).all(|pair| pair[1] - pair[0] == spacing)
+        && lines.iter().enumerate().all(keeps_to_spacing);
+    if !marks_each_corner || spacing == OWN_SPACING {
+        return OWN_SPACING;
+    }
+    remark(format_args!(
+        "note: corners are taken to be {spacing} characters apart; if `draw` printed this, give --cell-chars {OWN_SPACING}"
+    ));
+    spacing
 }
 
 fn common_divisor(mut a: usize, mut b: usize) -> usize {

@@ -124,6 +124,14 @@ fn drawn_walls_are_read_at_any_cell_width() {
     let corridor = "+-------+\n|\n+-------+";
     assert_eq!(desk.import(corridor, ""), json!(["d5"]));
     assert_eq!(desk.import(corridor, "--cell-chars 8"), json!(["d"]));
+    let uneven = "+-------+---------------+\n|       |               |\n+-------+---------------+";
+    assert_eq!(desk.import(uneven, ""), json!(["d7d557"]));
+    desk.write(
+        "map",
+        "+-------+-------+\n|       |       |\n+-------+-------+",
+    );
+    let (_, _, note) = outcome(desk.start("import map"));
+    assert!(note.contains("8 characters apart"), "{note}");
     desk.import("+--+--+--+\n  S      G\n+--+--+--+", "");
     assert_eq!(desk.json("import map")["goal"], cell(2, 0));
     desk.import("+--+\n|  |\n+--+", "");
