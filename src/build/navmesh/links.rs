@@ -1,7 +1,7 @@
 //! The ways from one layer's polygons to the next's.
 
 use super::inset::Inset;
-use crate::base::error::{ErrorKind, Result, error};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::memory;
 use crate::build::geometry::{Space, Vec3};
 use crate::build::well::{self, Crossing, Ramp, Stair, Walker};
@@ -53,19 +53,15 @@ pub(super) fn for_connectors(
         let crossing = Crossing::new(grid, space, connector)?;
         let ring = well::ring_width(grid, space, from);
         let fits = inset.ensure_fits(format_args!("the way round the {kind} at {from}"), ring);
-        fits.map_err(
-            |fault| match grid.has_flights() && fault.kind() == ErrorKind::DoesNotFit {
-                true => error!(
-                    DoesNotFit,
-                    "{}: use larger cells, or set connectorKinds to [\"stair\"]",
-                    fault.message()
-                ),
-                false => fault,
-            },
-        )?;
+        let remedy = match grid.has_flights() {
+            true => "set connectorKinds to [\"stair\"]",
+            false => STRAIGHT_STAIRS,
+        };
+        fits.map_err(|fault| advised(fault, remedy))?;
         if kind == ConnectorKind::Stair {
             stair.ensure_built(space, from)?;
-            inset.ensure_fits(format_args!("the stair at {from}"), stair.width)?;
+            let fits = inset.ensure_fits(format_args!("the stair at {from}"), stair.width);
+            fits.map_err(|fault| advised(fault, STRAIGHT_STAIRS))?;
         }
         Ok(NavLink {
             from: end(from, crossing.upper),
@@ -91,4 +87,17 @@ pub(super) fn for_connectors(
         memory::try_collect(others.map(|(index, it)| link(it).map(|link| (index, link))))?;
     links.retain(|(_, link)| allow_drops || link.kind != ConnectorKind::Drop);
     Ok(links)
+}
+
+const STRAIGHT_STAIRS: &str = "straight stairs by the recipe's stairLength";
+
+fn advised(fault: Error, remedy: &str) -> Error {
+    match fault.kind() {
+        ErrorKind::DoesNotFit => error!(
+            DoesNotFit,
+            "{}: use larger cells, or {remedy}",
+            fault.message()
+        ),
+        _ => fault,
+    }
 }
