@@ -26,6 +26,7 @@ mod stack;
 pub use colliders::{Holder, static_bodies};
 pub use composed::SeededMazeComposed;
 pub use connector::connector_kind;
+pub use edit::level_edits;
 pub use grid::SeededMazeGrid;
 pub use kit::SeededMazeKit;
 pub use layout::SeededMazeLayout;

@@ -261,8 +261,9 @@ rebuilding_properties! {
         collision_mask: i64,
 
         /// Whether a navigation region and its links are built. They need no baking. Keep
-        /// [member NavigationAgent3D.path_desired_distance] below [member agent_radius]. In a large
-        /// maze, set [member NavigationAgent3D.path_search_max_polygons] to 0.
+        /// [member NavigationAgent3D.path_desired_distance] below [member agent_radius], and the
+        /// body's origin at its feet. In a large maze, set
+        /// [member NavigationAgent3D.path_search_max_polygons] to 0.
         #[var(set = set_navigation_enabled)]
         #[export_group(name = "Navigation")]
         #[export]
@@ -296,8 +297,8 @@ rebuilding_properties! {
         #[export_group(name = "Kit")]
         #[export]
         kit: Option<Gd<SeededMazeKit>>,
-        /// A level to build in place of a generated one, such as an edited copy of
-        /// [method get_level]. It is not saved with the scene.
+        /// A level to build in place of a generated one, such as one that [method edit] made or
+        /// one from a save. It is not saved with the scene.
         #[var(set = set_custom_level)]
         custom_level: Option<Gd<SeededMazeLevel>>,
         /// Like [member custom_level], but the node's [member kit] fills it.

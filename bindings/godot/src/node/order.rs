@@ -46,17 +46,24 @@ pub struct Product {
     pub navigation: Option<Navigation>,
 }
 
-impl Order {
-    pub fn make(self) -> Answer<Product> {
+impl Source {
+    /// The level, after and before the node's kit fills a custom grid.
+    fn into_levels(self) -> Answer<(Arc<Level>, Arc<Level>)> {
         let twice = |level: Arc<Level>| (level.clone(), level);
-        let (level, unfilled) = match self.source {
-            Source::Recipe(recipe) => twice(Level::generate(&recipe)?.into()),
-            Source::Level(level) => twice(level),
-            Source::Unfilled(level, kit, seed) => {
+        Ok(match self {
+            Self::Recipe(recipe) => twice(Level::generate(&recipe)?.into()),
+            Self::Level(level) => twice(level),
+            Self::Unfilled(level, kit, seed) => {
                 let filled = kit.fill(&level.to_layout()?, seed)?;
                 (Arc::new(filled.try_into()?), level)
             }
-        };
+        })
+    }
+}
+
+impl Order {
+    pub fn make(self) -> Answer<Product> {
+        let (level, unfilled) = self.source.into_levels()?;
         let options = self.options;
         let (grid, config) = (level.grid(), options.config);
         let scene = Scene::new(&level, &options)?;
@@ -111,6 +118,11 @@ impl SeededMaze3D {
             jumps: jumps(self.allow_jumps),
             walker_radius: (self.walker_radius != 0.0).then_some(self.walker_radius),
         })
+    }
+
+    /// The level that the properties give now, which may not be built yet.
+    pub(super) fn latest_level(&self) -> Answer<Arc<Level>> {
+        Ok(self.source()?.into_levels()?.0)
     }
 
     fn source(&self) -> Answer<Source> {

@@ -7,7 +7,7 @@ use seeded_maze::Recipe;
 use super::SeededMaze3D;
 use crate::answer::Answer;
 use crate::convert::{narrow, sides};
-use crate::data::{SeededMazeRecipe, load_kit, read_recipe};
+use crate::data::{SeededMazeLevel, SeededMazeRecipe, level_edits, load_kit, read_recipe};
 
 /// The properties that a recipe stands in for.
 const OWN_RECIPE: &[&str] = &[
@@ -29,7 +29,8 @@ const OWN_RECIPE: &[&str] = &[
 #[godot_api(secondary)]
 impl SeededMaze3D {
     /// Returns the seed that the maze is made from: the recipe's, unless it has none or
-    /// [member override_seed] is on, and otherwise [member seed].
+    /// [member override_seed] is on, and otherwise [member seed]. A [member custom_level] has no
+    /// seed, and does not change the result.
     #[func]
     pub(super) fn get_seed_in_use(&self) -> Answer<String> {
         Ok(match self.recipes_seed()? {
@@ -39,10 +40,22 @@ impl SeededMaze3D {
     }
 
     /// Returns a new recipe that gives the node's level, whether that comes from a recipe or from
-    /// [member width] and the like. A kit is copied into it.
+    /// [member width] and the like. A kit is copied into it. A [member custom_level] is not: save
+    /// that with [method SeededMazeLevel.to_json].
     #[func]
     pub(super) fn to_recipe(&self) -> Answer<Gd<SeededMazeRecipe>> {
         SeededMazeRecipe::wrap(&self.recipe_in_use()?)
+    }
+
+    /// Makes each [SeededMazeWallEdit] and [SeededMazeRockEdit], on top of any earlier ones, and
+    /// sets [member custom_level] to the result. If one is refused, it returns `false` and nothing
+    /// changes.
+    #[func]
+    fn edit(&mut self, edits: AnyArray) -> Answer<bool> {
+        let edited = self.latest_level()?.edited(&level_edits(&edits)?)?;
+        self.custom_level = Some(SeededMazeLevel::wrap(edited));
+        self.changed("custom_level");
+        Ok(true)
     }
 }
 

@@ -210,6 +210,20 @@ func test_a_door_opens_on_any_floor_and_settings_that_do_not_count_warn():
 	expect_warnings(4)
 
 
+func test_edits_in_one_frame_add_up_and_a_refused_one_changes_nothing():
+	var maze = add_maze({recipe = recipe_of(TOWER)})
+	var cells = [Vector3i(0, 1, 1), Vector3i(0, 2, 1)]
+	for cell in cells:
+		equal(maze.edit([SeededMazeWallEdit.open(cell, SeededMaze.WEST)]), true)
+	var outside = SeededMazeRockEdit.dig(Vector3i(99, 0, 0))
+	var shut = SeededMazeWallEdit.close(cells[0], SeededMaze.WEST)
+	refused(maze.edit([shut, outside]), "edit 1", false)
+	maze.custom_level = SeededMazeLevel.from_json(maze.custom_level.to_json())
+	maze.generate()
+	for cell in cells:
+		equal(maze.get_grid().get_walls(cell) & SeededMaze.WEST, 0)
+
+
 func test_narrow_stairs_are_built_with_a_warning():
 	var keys = {layers = 2, cell_size = 2.0, wall_height = 3.0, walker_height = 1.0}
 	var maze = add_maze(keys.merged({navigation_enabled = false}))
