@@ -122,6 +122,7 @@ namespace SeededMazes.Tests
             Same(new[] { ConnectorKind.Stair, ConnectorKind.Jump }, scene.NavMesh.Links.Select(link => link.Kind));
             var jump = scene.NavMesh.LinkPaths[1];
             Equal((2, scene.NavMesh.Links[1].From), (jump.Connector, scene.NavMesh.LinkPoints[jump.FirstPoint]));
+            Equal(scene.NavMesh.Links[1].To, scene.NavMesh.LinkPoints[jump.FirstPoint + jump.PointCount - 1]);
             var narrow = new MeshOptions { WalkerRadius = 0.7f };
             Equal(null, level.Grid.CheckStairs());
             string fault = level.Grid.CheckStairs(null, narrow);
