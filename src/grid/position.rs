@@ -248,7 +248,17 @@ impl GridSize {
 
     /// Every cell, row-major, layer after layer.
     pub(crate) fn cell_refs(self) -> impl Iterator<Item = CellRef> {
-        (0..self.layers).flat_map(move |layer| self.coords().map(move |at| at.on_layer(layer)))
+        // Nested `flat_map`s compile to a harmless test of unset memory, which valgrind reports.
+        let mut next = CellRef::new(0, 0, 0);
+        (0..self.cell_count()).map(move |_| {
+            let at = next;
+            next = match (at.x + 1 < self.width, at.y + 1 < self.height) {
+                (true, _) => CellRef::new(at.x + 1, at.y, at.layer),
+                (false, true) => CellRef::new(0, at.y + 1, at.layer),
+                (false, false) => CellRef::new(0, 0, at.layer + 1),
+            };
+            at
+        })
     }
 
     /// How many cells lie along one side.

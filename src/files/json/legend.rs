@@ -95,7 +95,7 @@ impl Meaning {
             character,
             port: port.flatten(),
             anchor: anchor.flatten(),
-            walls: walls.into_iter().flatten().flatten().collect(),
+            walls: Sides::from_iter(walls.flatten().unwrap_or_default()),
         })
     }
 }
