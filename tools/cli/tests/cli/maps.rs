@@ -105,7 +105,6 @@ fn drawn_walls_are_read_at_any_cell_width() {
         "o---o---o---o\n| G     | G |\no---o   o   o\n| S         |\no---o---o---o\n",
         "+-+-+-+\n|G  |G|\n+-+ + +\n|S    |\n+-+-+-+",
         "\u{feff}\r\n  +--+--+--+  \r\n  |G  ..|G |\r\n  +--+..+  +\r\n  |S ...   |\r\n  +--+--+--+\r\n\r\n",
-        "+-------+-------+-------+\n|   G           |   G   |\n+-------+       +       +\n|   S                   |\n+-------+-------+-------+",
         "╔═══╦═╗\n║G  ║G║\n╠══ ║ ║\n║S    ║\n╚═════╝",
     ] {
         assert_eq!(desk.import(drawing, ""), json!(["d3b", "d46"]), "{drawing}");
@@ -126,11 +125,10 @@ fn drawn_walls_are_read_at_any_cell_width() {
     assert_eq!(desk.import(corridor, "--cell-chars 8"), json!(["d"]));
     let uneven = "+-------+---------------+\n|       |               |\n+-------+---------------+";
     assert_eq!(desk.import(uneven, ""), json!(["d7d557"]));
-    desk.write(
-        "map",
-        "+-------+-------+\n|       |       |\n+-------+-------+",
-    );
-    let (_, _, note) = outcome(desk.start("import map"));
+    let wide = "+-------+-------+-------+\n|   G           |   G   |\n+-------+       +       +\n|   S                   |\n+-------+-------+-------+";
+    assert_eq!(desk.import(wide, "--cell-chars 8"), json!(["d3b", "d46"]));
+    let (code, guessed, note) = outcome(desk.start("import map"));
+    assert_eq!((code, guessed), (0, desk.text("import map --cell-chars 8")));
     assert!(note.contains("8 characters apart"), "{note}");
     desk.import("+--+--+--+\n  S      G\n+--+--+--+", "");
     assert_eq!(desk.json("import map")["goal"], cell(2, 0));
