@@ -1,7 +1,7 @@
 //! Where a level's rooms, doorways, exits, ends and reserved stairs are.
 
 use super::ground::Ground;
-use crate::grid::{Area, CellRef, Connector, Side};
+use crate::grid::{Area, Cell, CellRef, Connector, Side, clear_room, set_wall};
 
 pub(crate) struct Blueprint {
     pub(super) ground: Ground,
@@ -14,6 +14,19 @@ pub(crate) struct Blueprint {
     pub(super) start: CellRef,
     /// `None` until a stage that needs the corridors chooses it, or if the exits are the goals.
     pub(super) goal: Option<CellRef>,
+}
+
+impl Blueprint {
+    /// Takes out the walls inside rooms, and those of their doorways.
+    pub(super) fn open_rooms(&self, cells: &mut [Cell]) {
+        let size = self.ground.size;
+        for room in &self.rooms {
+            clear_room(size, cells, room.area);
+        }
+        for doorway in &self.doorways {
+            set_wall(size, cells, doorway.inside, doorway.side, false);
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -9,9 +9,7 @@ use super::blueprint::Blueprint;
 use super::ground::{NO_CORRIDOR, ROCK};
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
-use crate::grid::{
-    Cell, CellRef, Connector, ConnectorKind, GridSize, Side, Sides, clear_room, set_wall,
-};
+use crate::grid::{Cell, CellRef, Connector, ConnectorKind, GridSize, Side, Sides, set_wall};
 
 /// Moves from a cell, above the four sides.
 const DOWN: u8 = 16;
@@ -56,9 +54,7 @@ impl Depths {
                 );
             }
         }
-        (blueprint.rooms.iter()).for_each(|room| clear_room(size, &mut cells, room.area));
-        (blueprint.doorways.iter())
-            .for_each(|it| set_wall(size, &mut cells, it.inside, it.side, false));
+        blueprint.open_rooms(&mut cells);
 
         let mut depths = Self::unsearched(blueprint, &cells)?;
         let count = size.cells_per_layer();

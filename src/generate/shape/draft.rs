@@ -11,7 +11,7 @@ use crate::generate::layout::{braid, place_rooms};
 use crate::generate::level::{Authored, Contents, Level, LevelRoom};
 use crate::generate::plan::Plan;
 use crate::generate::recipe::Endpoint;
-use crate::grid::{Cell, clear_room, set_wall};
+use crate::grid::{Cell, set_wall};
 
 pub(crate) struct Draft<'a> {
     pub(super) plan: &'a Plan<'a>,
@@ -39,7 +39,7 @@ impl<'a> Draft<'a> {
         })
     }
 
-    /// Takes out the walls inside rooms, and those of their doorways.
+    /// Places any rooms that are cleared out of the finished maze, and opens every room.
     pub fn open_rooms(&mut self) -> Result<()> {
         let (plan, blueprint) = (self.plan, &mut self.blueprint);
         for layer in (0..plan.size.layers()).filter(|_| plan.clears_rooms) {
@@ -52,18 +52,7 @@ impl<'a> Draft<'a> {
                     .try_push(PlannedRoom { area, fixed, doors })?;
             }
         }
-        for room in &blueprint.rooms {
-            clear_room(plan.size, &mut self.cells, room.area);
-        }
-        for doorway in &blueprint.doorways {
-            set_wall(
-                plan.size,
-                &mut self.cells,
-                doorway.inside,
-                doorway.side,
-                false,
-            );
-        }
+        blueprint.open_rooms(&mut self.cells);
         Ok(())
     }
 
