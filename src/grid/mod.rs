@@ -158,6 +158,12 @@ impl Grid {
         &self.connectors
     }
 
+    /// Each kind that it has a connector of.
+    pub(crate) fn connector_kinds(&self) -> impl Iterator<Item = ConnectorKind> {
+        let is_present = |kind: &ConnectorKind| self.connectors.iter().any(|it| it.kind == *kind);
+        ConnectorKind::ALL.into_iter().filter(is_present)
+    }
+
     /// Where the solution starts by default: a level's start, a layout's centre or a stack's entry.
     pub fn start(&self) -> CellRef {
         self.start

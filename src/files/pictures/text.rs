@@ -6,7 +6,7 @@ use crate::base::limits::MAX_RESULT_BYTES;
 use crate::base::memory;
 use crate::base::options::options;
 use crate::base::output::Output;
-use crate::grid::{CellRef, ConnectorKind, Grid, Side, Sides};
+use crate::grid::{CellRef, Grid, Side, Sides};
 use crate::query::navigation::Route;
 
 options! {
@@ -217,17 +217,10 @@ impl Drawing<'_> {
 
     fn write_legend(&self, out: &mut Output) -> Result<()> {
         let mut gap = "\n";
-        for kind in ConnectorKind::ALL {
-            if self
-                .grid
-                .connectors()
-                .iter()
-                .any(|connector| connector.kind == kind)
-            {
-                let [upper, lower] = self.glyphs.connectors[kind as usize];
-                writeln!(out, "{gap}{upper} {kind} to {lower} on the next layer")?;
-                gap = "";
-            }
+        for kind in self.grid.connector_kinds() {
+            let [upper, lower] = self.glyphs.connectors[kind as usize];
+            writeln!(out, "{gap}{upper} {kind} to {lower} on the next layer")?;
+            gap = "";
         }
         Ok(())
     }

@@ -148,18 +148,11 @@ impl Plan<'_> {
             writeln!(self.out, r#"<text x="{x}" y="{y}">Layer {layer}</text>"#)?;
         }
         let mut entry = self.sheet.legend();
-        for kind in ConnectorKind::ALL {
-            if self
-                .grid
-                .connectors()
-                .iter()
-                .any(|connector| connector.kind == kind)
-            {
-                self.badge(kind, entry, true)?;
-                let Point { x, y } = entry.plus(130, 42);
-                writeln!(self.out, r#"<text x="{x}" y="{y}">{kind}</text>"#)?;
-                entry = entry.plus(LEGEND_ENTRY, 0);
-            }
+        for kind in self.grid.connector_kinds() {
+            self.badge(kind, entry, true)?;
+            let Point { x, y } = entry.plus(130, 42);
+            writeln!(self.out, r#"<text x="{x}" y="{y}">{kind}</text>"#)?;
+            entry = entry.plus(LEGEND_ENTRY, 0);
         }
         self.out.push("</g>\n")
     }
