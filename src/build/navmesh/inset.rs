@@ -35,8 +35,8 @@ impl Inset {
         };
         let corridor = space.cell_size - space.wall_thickness - 2.0 * stray;
         match stray > 0.0 {
-            true => inset.ensure_fits("a corridor between curved walls", corridor)?,
-            false => inset.ensure_fits("a corridor", corridor)?,
+            true => inset.ensure_fits("a corridor between curved walls", corridor, "")?,
+            false => inset.ensure_fits("a corridor", corridor, "")?,
         }
         Ok(inset)
     }
@@ -46,11 +46,17 @@ impl Inset {
         self.core < self.ring_outside
     }
 
-    pub fn ensure_fits(&self, place: impl std::fmt::Display, width: f64) -> Result<()> {
+    /// `advice` ends the refusal.
+    pub fn ensure_fits(
+        &self,
+        place: impl std::fmt::Display,
+        width: f64,
+        advice: &str,
+    ) -> Result<()> {
         ensure!(
             2.0 * self.radius + self.least_width < width,
             DoesNotFit,
-            "an agent radius of {:?} is too wide for {place}, which has a clear width of {}",
+            "an agent radius of {:?} is too wide for {place}, which has a clear width of {}{advice}",
             self.radius as f32,
             Rounded(width)
         );

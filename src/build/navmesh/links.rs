@@ -1,11 +1,14 @@
 //! The ways from one layer's polygons to the next's.
 
 use super::inset::Inset;
-use crate::base::error::{Error, ErrorKind, Result, error};
+use crate::base::error::Result;
 use crate::base::memory;
 use crate::build::geometry::{Space, Vec3};
 use crate::build::well::{self, Crossing, Ramp, Stair, Walker};
 use crate::grid::{CellRef, Connector, ConnectorKind, Grid};
+
+const USE_FLIGHTS: &str = ": use larger cells, or straight stairs by the recipe's stairLength";
+const USE_ONLY_STAIRS: &str = ": use larger cells, or set connectorKinds to [\"stair\"]";
 
 /// An off-mesh link: a connector, as two points on a navigation mesh. Its
 /// [`NavLinkPath`](crate::NavLinkPath) is the way between.
@@ -52,16 +55,22 @@ pub(super) fn for_connectors(
         let Connector { kind, from, to } = *connector;
         let crossing = Crossing::new(grid, space, connector)?;
         let ring = well::ring_width(grid, space, from);
-        let fits = inset.ensure_fits(format_args!("the way round the {kind} at {from}"), ring);
-        let remedy = match grid.has_flights() {
-            true => "set connectorKinds to [\"stair\"]",
-            false => STRAIGHT_STAIRS,
+        let advice = match grid.has_flights() {
+            true => USE_ONLY_STAIRS,
+            false => USE_FLIGHTS,
         };
-        fits.map_err(|fault| advised(fault, remedy))?;
+        inset.ensure_fits(
+            format_args!("the way round the {kind} at {from}"),
+            ring,
+            advice,
+        )?;
         if kind == ConnectorKind::Stair {
             stair.ensure_built(space, from)?;
-            let fits = inset.ensure_fits(format_args!("the stair at {from}"), stair.width);
-            fits.map_err(|fault| advised(fault, STRAIGHT_STAIRS))?;
+            inset.ensure_fits(
+                format_args!("the stair at {from}"),
+                stair.width,
+                USE_FLIGHTS,
+            )?;
         }
         Ok(NavLink {
             from: end(from, crossing.upper),
@@ -87,17 +96,4 @@ pub(super) fn for_connectors(
         memory::try_collect(others.map(|(index, it)| link(it).map(|link| (index, link))))?;
     links.retain(|(_, link)| allow_drops || link.kind != ConnectorKind::Drop);
     Ok(links)
-}
-
-const STRAIGHT_STAIRS: &str = "straight stairs by the recipe's stairLength";
-
-fn advised(fault: Error, remedy: &str) -> Error {
-    match fault.kind() {
-        ErrorKind::DoesNotFit => error!(
-            DoesNotFit,
-            "{}: use larger cells, or {remedy}",
-            fault.message()
-        ),
-        _ => fault,
-    }
 }

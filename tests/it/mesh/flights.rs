@@ -255,4 +255,8 @@ fn a_flight_that_does_not_fit_is_refused_with_what_would() {
     NavMesh::new(holed.grid(), &human(3.0), None, &agent).unwrap();
     let error = NavMesh::new(holed.grid(), &human(2.0), None, &agent).unwrap_err();
     assert!(error.message().contains("connectorKinds"), "{error}");
+
+    let spiral = level(r#"{"seed": 1, "width": 9, "height": 9, "layers": 2}"#);
+    let error = NavMesh::new(spiral.grid(), &human(3.0), None, &agent).unwrap_err();
+    assert!(error.message().ends_with("stairLength"), "{error}");
 }
