@@ -44,6 +44,14 @@ fn has_its_corners(map: &Map) -> bool {
     rims.all(|row| row[0] == 1 && row[map.width - 1] == 1)
 }
 
+/// Whether a drawing's upright walls would also fit two or more cells of some greater width.
+fn could_have_wider_cells(drawing: &str, width: usize) -> bool {
+    (2..=width / 2).any(|cells| {
+        let mut symbols = drawing.lines().flat_map(|line| line.chars().enumerate());
+        symbols.all(|(column, symbol)| !"|│".contains(symbol) || column % (4 * cells) == 0)
+    })
+}
+
 fn assert_comes_back(level: &Level, choices: &mut Choices) {
     let map = Map::of_floor(level.grid(), RasterKind::ThinWalls, 0).unwrap();
     let (file, thin) = match choices.below(4) {
@@ -57,8 +65,8 @@ fn assert_comes_back(level: &Level, choices: &mut Choices) {
         }
     };
     let shown = String::from_utf8_lossy(&file);
-    // Two or more wide cells can be drawn just as four or more narrow ones are.
-    let is_ambiguous = !thin && level.grid().size().width() >= 4;
+    let is_ambiguous =
+        !thin && could_have_wider_cells(&shown, level.grid().size().width() as usize);
     let copy = maps::level(
         &file,
         &Reading {
