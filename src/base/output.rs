@@ -50,18 +50,13 @@ impl Output {
     }
 
     pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) -> Result<()> {
-        let mut sink = self.sink();
+        let mut sink = Sink {
+            output: self,
+            outcome: Ok(()),
+        };
         // A failure is the sink's own, which it keeps.
         let _ = fmt::write(&mut sink, arguments);
         sink.outcome
-    }
-
-    /// Lends it to code that writes through the standard library's traits.
-    pub fn sink(&mut self) -> Sink<'_> {
-        Sink {
-            output: self,
-            outcome: Ok(()),
-        }
     }
 
     pub fn into_bytes(self) -> Vec<u8> {
@@ -74,34 +69,17 @@ impl Output {
     }
 }
 
-/// Keeps the first failure, since those traits' errors cannot carry the library's.
-pub(crate) struct Sink<'a> {
+/// Keeps the first failure, since `fmt`'s error cannot carry the library's.
+struct Sink<'a> {
     output: &'a mut Output,
-    pub outcome: Result<()>,
-}
-
-impl Sink<'_> {
-    fn take(&mut self, bytes: &[u8]) {
-        if self.outcome.is_ok() {
-            self.outcome = self.output.push_bytes(bytes);
-        }
-    }
+    outcome: Result<()>,
 }
 
 impl fmt::Write for Sink<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.take(text.as_bytes());
-        Ok(())
-    }
-}
-
-impl std::io::Write for Sink<'_> {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.take(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
+        if self.outcome.is_ok() {
+            self.outcome = self.output.push(text);
+        }
         Ok(())
     }
 }

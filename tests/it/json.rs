@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use seeded_maze::ErrorKind::{InvalidArgument, InvalidJson, LimitExceeded, OutsideGrid};
 use seeded_maze::limits::MAX_JSON_BYTES;
 use seeded_maze::{
-    Config, Coord, CurveOptions, Curves, Frame, Geometry, JsonKind, Layout, LayoutOptions, Route,
-    SeedMatch, SeedSearch, Stack,
+    Config, Coord, CurveOptions, Curves, Frame, Geometry, JsonKind, Layout, LayoutOptions, Recipe,
+    Route, SeedMatch, SeedSearch, Stack,
 };
 use serde_json::{Value, json};
 
@@ -346,7 +346,11 @@ fn broken_text_is_refused() {
         assert_refused(Layout::from_json(json), InvalidJson, words);
     }
     for length in 0..whole.len() {
-        assert_refused(Layout::from_json(&whole[..length]), InvalidJson, "EOF");
+        assert_refused(
+            Layout::from_json(&whole[..length]),
+            InvalidJson,
+            "ends too soon",
+        );
     }
 }
 
@@ -441,4 +445,83 @@ fn curves_are_polylines_with_a_layer_only_in_a_stack() {
     let walls = json(stack.grid());
     assert_eq!(walls[0]["layer"], 0);
     assert_eq!(walls.as_array().unwrap().last().unwrap()["layer"], 1);
+}
+
+/// JSON of any shape, with escapes, as `serde_json` spells it.
+fn any_json() -> impl Strategy<Value = String> {
+    let leaf = prop_oneof![
+        any::<Option<bool>>().prop_map(|it| json!(it)),
+        any::<i64>().prop_map(|it| json!(it)),
+        (-1e30..1e30).prop_map(|it| json!(it)),
+        "[a\"\\\\/é🙂\u{0}-\u{1f}]{0,4}".prop_map(|it| json!(it)),
+    ];
+    let tree = leaf.prop_recursive(4, 16, 3, |inner| {
+        prop_oneof![
+            prop::collection::vec(inner.clone(), 0..3).prop_map(|it| json!(it)),
+            prop::collection::btree_map("[a-c\n]", inner, 0..3).prop_map(|it| json!(it)),
+        ]
+    });
+    (tree, any::<bool>()).prop_map(|(tree, is_pretty)| match is_pretty {
+        true => format!("{tree:#}"),
+        false => tree.to_string(),
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn syntax_is_judged_as_serde_json_judges_it(
+        json in any_json(),
+        slip in any::<prop::sample::Index>(),
+        removed in 0..2_usize,
+        inserted in r#"[\[\]{},:"\\0u1.eE+\- \tx]?"#,
+    ) {
+        let mut characters: Vec<char> = json.chars().collect();
+        let at = slip.index(characters.len());
+        characters.splice(at..at + removed, inserted.chars());
+        let note: String = characters.into_iter().collect();
+        let json = format!(r#"{{"seed": "a", "_note": {note}}}"#);
+        let theirs = serde_json::from_str::<serde::de::IgnoredAny>(&json);
+        prop_assert_eq!(JsonKind::of(&json).is_ok(), theirs.is_ok(), "{}", json);
+    }
+
+    #[test]
+    fn strings_are_read_and_written_as_serde_json_does(
+        spelling in r#"(a|é|🙂|\\["\\/bfnrt]|\\u(00[01][0-9a-fA-F]|20aC|d83d|DE42)){0,5}"#,
+    ) {
+        let quoted = format!("\"{spelling}\"");
+        let ours = Recipe::from_json(format!(r#"{{"seed": {quoted}}}"#));
+        match serde_json::from_str::<String>(&quoted) {
+            Ok(seed) => {
+                let written = ours.unwrap().to_json().unwrap();
+                prop_assert!(written.contains(&format!("\"seed\":{}", json!(seed))), "{}", written);
+            }
+            Err(_) => assert_refused(ours, InvalidJson, "half of a surrogate pair"),
+        }
+    }
+}
+
+#[test]
+fn a_number_is_the_same_however_it_is_spelt() {
+    let width = |spelling| Recipe::from_json(format!(r#"{{"seed": "a", "width": {spelling}}}"#));
+    for spelling in [
+        "30.0",
+        "3e1",
+        "3E+1",
+        "300e-1",
+        "0.3e2",
+        "30.000000000000000000001",
+    ] {
+        assert_eq!(width(spelling).unwrap(), width("30").unwrap());
+    }
+    for (spelling, words) in [
+        ("030", "may not start with 0"),
+        ("30.", "expected a digit"),
+        ("+30", "expected value"),
+        ("1e999", "out of range"),
+        ("-9223372036854775808", "found -9223372036854775808"),
+    ] {
+        assert_refused(width(spelling), InvalidJson, words);
+    }
 }

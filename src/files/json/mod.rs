@@ -1,12 +1,11 @@
 //! Results as JSON, and content read back from it.
 //!
-//! `serde_json` does the syntax. Shapes are read and written through trait objects rather than
-//! derived, which lets every allocation fail with an error.
+//! Every allocation here can fail with an error. That is why the syntax is our own: JSON crates
+//! abort when their buffer for escapes, or their box for an error, cannot be had.
 
 mod check;
 mod composed;
 mod curves;
-mod fault;
 mod format;
 mod geometry;
 mod grid;
@@ -25,6 +24,7 @@ mod recipe;
 mod recompose;
 mod reports;
 mod rooms;
+mod scan;
 mod spelling;
 mod spots;
 mod stack;

@@ -1,12 +1,11 @@
-//! Drives `serde_json`, and hands each value to a reader as it streams past.
+//! Hands each value to a reader as it streams past, and says where in the text a refusal is.
 
 use std::fmt;
 
-use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
-
-use super::fault::Fault;
-use crate::base::error::{Error, Result, ensure, error};
+use super::scan::{Bracket, Scanner, Token};
+use crate::base::error::{Error, Quoted, Result, ensure, error};
 use crate::base::limits::MAX_JSON_BYTES;
+use crate::base::memory;
 
 /// Up to here an `f64` holds each whole number, however it is spelt.
 pub(super) const EXACT_NUMBERS: u64 = 1_000_000_000_000_000;
@@ -44,38 +43,28 @@ pub(crate) trait Entries {
 
 /// Gives a document's one value to `reader`.
 pub(super) fn parse(json: &[u8], reader: Reader<'_>) -> Result<()> {
-    parse_with(json, reader, &Fault::locate)
+    let mut parser = Parser::new(json)?;
+    parser.document(reader).map_err(|it| parser.locate(it))
 }
 
 /// Gives the value of one key to `reader`. A binding may have written the text from values of its
 /// own language, so a refusal names the key and the path, and a line only for broken syntax.
 pub(super) fn parse_key(name: &str, json: &[u8], reader: Reader<'_>) -> Result<()> {
-    parse_with(json, reader, &|fault, error, text| {
-        fault.locate_in_key(name, error, text)
+    let mut parser = Parser::new(json)?;
+    let outcome = parser.document(reader);
+    outcome.map_err(|error| match parser.scanner.is_broken() {
+        true => parser.locate(error).within(name),
+        false => error.within(format_args!("{name}{}", parser.path)),
     })
 }
 
-fn parse_with(
-    json: &[u8],
-    reader: Reader<'_>,
-    locate: &dyn Fn(&Fault, Error, &str) -> Error,
-) -> Result<()> {
+fn text_of(json: &[u8]) -> Result<&str> {
     let length = json.len();
     ensure!(
         length <= MAX_JSON_BYTES,
         LimitExceeded,
         "the JSON has {length} bytes, past the limit of {MAX_JSON_BYTES}"
     );
-    let text = text_of(json)?;
-    let mut parser = serde_json::Deserializer::from_str(text);
-    let fault = &Fault::new()?;
-    let outcome = Forward { reader, fault }.deserialize(&mut parser);
-    outcome
-        .and_then(|()| parser.end())
-        .map_err(|cause| locate(fault, fault.take_back(&cause, format_args!("")), text))
-}
-
-fn text_of(json: &[u8]) -> Result<&str> {
     let text = str::from_utf8(json).map_err(|fault| {
         let offset = fault.valid_up_to();
         let line = 1 + json[..offset].iter().filter(|&&byte| byte == b'\n').count();
@@ -87,129 +76,117 @@ fn text_of(json: &[u8]) -> Result<&str> {
     Ok(text.strip_prefix('\u{feff}').unwrap_or(text))
 }
 
-/// Passes whatever value comes next to a reader.
-struct Forward<'a, 'r> {
-    reader: Reader<'r>,
-    fault: &'a Fault,
+fn number<'a>(spelling: &str) -> Result<Value<'a>> {
+    let whole = spelling.parse::<i64>().map(i128::from);
+    match whole.or_else(|_| spelling.parse::<u64>().map(i128::from)) {
+        Ok(long) if long.unsigned_abs() > EXACT_NUMBERS.into() => Ok(Value::LongNumber(long)),
+        Ok(whole) => Ok(Value::Number(whole as i64 as f64)),
+        Err(_) => match spelling.parse::<f64>() {
+            Ok(number) if number.is_finite() => Ok(Value::Number(number)),
+            _ => Err(error!(
+                InvalidJson,
+                "the number {} is out of range",
+                Quoted(spelling)
+            )),
+        },
+    }
 }
 
-impl Forward<'_, '_> {
-    fn give<E: de::Error>(self, value: Value<'_>) -> Result<(), E> {
-        (self.reader)(value).map_err(|refusal| {
-            self.fault.put_aside(refusal);
-            E::custom("")
+struct Parser<'t> {
+    scanner: Scanner<'t>,
+    /// The latest string that had escapes.
+    unescaped: String,
+    /// The open brackets of a value that is being passed over.
+    skipped: Vec<Bracket>,
+    /// The keys and indices that lead to a refused value, such as `.cells[2][0]`. It grows at its
+    /// front, as the refusal makes its way out.
+    path: String,
+}
+
+impl<'t> Parser<'t> {
+    fn new(json: &'t [u8]) -> Result<Self> {
+        Ok(Self {
+            scanner: Scanner::new(text_of(json)?),
+            unescaped: String::new(),
+            skipped: Vec::new(),
+            path: String::new(),
         })
     }
 
-    fn give_whole<E: de::Error>(self, number: i128) -> Result<(), E> {
-        self.give(match number.unsigned_abs() <= EXACT_NUMBERS.into() {
-            true => Value::Number(number as f64),
-            false => Value::LongNumber(number),
+    fn document(&mut self, reader: Reader<'_>) -> Result<()> {
+        self.give(reader)?;
+        self.scanner.end()
+    }
+
+    /// A reader that accepts an array or an object must have read it to its end.
+    fn give(&mut self, reader: Reader<'_>) -> Result<()> {
+        reader(match self.scanner.token()? {
+            Token::Null => Value::Null,
+            Token::Boolean(value) => Value::Boolean(value),
+            Token::Number(spelling) => number(spelling)?,
+            Token::Text(text) => Value::Text(text.unescaped(&mut self.unescaped)?),
+            Token::Open(Bracket::Square) => Value::Array(self),
+            Token::Open(Bracket::Curly) => Value::Object(self),
         })
     }
-}
 
-impl<'de> DeserializeSeed<'de> for Forward<'_, '_> {
-    type Value = ();
-
-    fn deserialize<D: de::Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
-        parser.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for Forward<'_, '_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a value")
+    /// Notes that a refusal came from one `step` further in.
+    #[cold]
+    fn trace(&mut self, error: Error, step: fmt::Arguments<'_>) -> Error {
+        match memory::format(format_args!("{step}{}", self.path)) {
+            Ok(path) => self.path = path,
+            Err(out_of_memory) => return out_of_memory,
+        }
+        error
     }
 
-    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
-        self.give(Value::Null)
-    }
-
-    fn visit_bool<E: de::Error>(self, value: bool) -> Result<(), E> {
-        self.give(Value::Boolean(value))
-    }
-
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<(), E> {
-        self.give_whole(value.into())
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<(), E> {
-        self.give_whole(value.into())
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
-        self.give(Value::Number(value))
-    }
-
-    fn visit_str<E: de::Error>(self, value: &str) -> Result<(), E> {
-        self.give(Value::Text(value))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, access: A) -> Result<(), A::Error> {
-        let fault = self.fault;
-        self.give(Value::Array(&mut Inside::new(access, fault)))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, access: A) -> Result<(), A::Error> {
-        let fault = self.fault;
-        self.give(Value::Object(&mut Inside::new(access, fault)))
-    }
-}
-
-/// The parser, inside an array or an object of a text that lives for `'de`.
-struct Inside<'a, 'de, A> {
-    access: A,
-    fault: &'a Fault,
-    text: std::marker::PhantomData<&'de str>,
-}
-
-impl<'a, A> Inside<'a, '_, A> {
-    fn new(access: A, fault: &'a Fault) -> Self {
-        Self {
-            access,
-            fault,
-            text: std::marker::PhantomData,
+    /// Puts the line, the column and the path before the message.
+    #[cold]
+    fn locate(&self, error: Error) -> Error {
+        let (line, column) = self.scanner.position();
+        match self.path.trim_start_matches('.') {
+            "" => error.within(format_args!("line {line} column {column}")),
+            path => error.within(format_args!("line {line} column {column}, in {path}")),
         }
     }
 }
 
-impl<'de, A: SeqAccess<'de>> Items for Inside<'_, 'de, A> {
+impl Items for Parser<'_> {
     fn next(&mut self, index: usize, reader: Reader<'_>) -> Result<bool> {
-        let fault = self.fault;
-        let item = self.access.next_element_seed(Forward { reader, fault });
-        item.map(|item| item.is_some())
-            .map_err(|cause| fault.take_back(&cause, format_args!("[{index}]")))
+        let has_more = self.scanner.has_more(Bracket::Square)?;
+        if has_more {
+            let given = self.give(reader);
+            given.map_err(|error| self.trace(error, format_args!("[{index}]")))?;
+        }
+        Ok(has_more)
     }
 
     fn skip(&mut self) -> Result<bool> {
-        let skipped = self.access.next_element::<IgnoredAny>();
-        skipped
-            .map(|item| item.is_some())
-            .map_err(|cause| self.fault.take_back(&cause, format_args!("")))
+        let has_more = self.scanner.has_more(Bracket::Square)?;
+        if has_more {
+            self.scanner.skip(&mut self.skipped)?;
+        }
+        Ok(has_more)
     }
 }
 
-impl<'de, A: MapAccess<'de>> Entries for Inside<'_, 'de, A> {
+impl Entries for Parser<'_> {
     fn key(&mut self, reader: Reader<'_>) -> Result<bool> {
-        let fault = self.fault;
-        let key = self.access.next_key_seed(Forward { reader, fault });
-        key.map(|key| key.is_some())
-            .map_err(|cause| fault.take_back(&cause, format_args!("")))
+        let has_more = self.scanner.has_more(Bracket::Curly)?;
+        if has_more {
+            let key = self.scanner.key()?;
+            reader(Value::Text(key.unescaped(&mut self.unescaped)?))?;
+            self.scanner.colon()?;
+        }
+        Ok(has_more)
     }
 
     fn value(&mut self, name: &str, reader: Reader<'_>) -> Result<()> {
-        let fault = self.fault;
-        let value = self.access.next_value_seed(Forward { reader, fault });
-        value.map_err(|cause| fault.take_back(&cause, format_args!(".{name}")))
+        let given = self.give(reader);
+        given.map_err(|error| self.trace(error, format_args!(".{name}")))
     }
 
     fn skip(&mut self) -> Result<()> {
-        let skipped = self.access.next_value::<IgnoredAny>();
-        skipped
-            .map(drop)
-            .map_err(|cause| self.fault.take_back(&cause, format_args!("")))
+        self.scanner.skip(&mut self.skipped)
     }
 }

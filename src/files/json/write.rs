@@ -118,22 +118,38 @@ impl ToJson for bool {
     }
 }
 
-fn scalar(out: &mut Output, value: impl serde::Serialize) -> Result<()> {
-    let mut sink = out.sink();
-    // A failure is the sink's own, which it keeps.
-    let _ = serde_json::to_writer(&mut sink, &value);
-    sink.outcome
-}
-
 impl ToJson for str {
     fn write(&self, out: &mut Output) -> Result<()> {
-        scalar(out, self)
+        let needs_escape = |byte: &u8| matches!(byte, b'"' | b'\\' | ..b' ');
+        out.push("\"")?;
+        let mut rest = self.as_bytes();
+        while let Some(place) = rest.iter().position(needs_escape) {
+            out.push_bytes(&rest[..place])?;
+            match b"\"\\\x08\x0c\n\r\t"
+                .iter()
+                .position(|&it| it == rest[place])
+            {
+                Some(short) => out.push_bytes(&[b'\\', b"\"\\bfnrt"[short]])?,
+                None => write!(out, "\\u{:04x}", rest[place])?,
+            }
+            rest = &rest[place + 1..];
+        }
+        out.push_bytes(rest)?;
+        out.push("\"")
     }
 }
 
 impl ToJson for i64 {
     fn write(&self, out: &mut Output) -> Result<()> {
-        scalar(out, *self)
+        // Numbers are most of a document, and `write!` is slow to start.
+        let (mut text, mut rest) = ([b'-'; 20], self.unsigned_abs());
+        let mut start = text.len();
+        while rest > 0 || start == text.len() {
+            start -= 1;
+            text[start] = b'0' + (rest % 10) as u8;
+            rest /= 10;
+        }
+        out.push_bytes(&text[start - usize::from(*self < 0)..])
     }
 }
 

@@ -16,7 +16,6 @@ use std::hash::{DefaultHasher, Hasher};
 
 use libfuzzer_sys::arbitrary::Unstructured;
 use reliability::c::*;
-use reliability::call::is_reader;
 use reliability::examine::Grid;
 use reliability::journal::{Conditions, Journal};
 
@@ -29,9 +28,8 @@ const MOST_REPEATS: usize = 200;
 /// Runs one input. A few of them also fail each allocation in turn.
 pub fn run(input: &[u8], scenario: impl FnOnce(&mut Choices)) {
     let mut choices = Choices(Unstructured::new(input));
-    // An escape in an id grows `serde_json`'s scratch buffer, which cannot fail.
     let starves: fn(&str, usize) -> bool = match choices.rarely() {
-        true => |export, allocations| !is_reader(export) && allocations <= MOST_REPEATS,
+        true => |_, allocations| allocations <= MOST_REPEATS,
         false => |_, _| false,
     };
     let conditions = Conditions {

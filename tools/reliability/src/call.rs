@@ -1,6 +1,5 @@
 //! Calling an export, and holding it to the rules that the header states for all of them.
 
-use std::alloc::Layout;
 use std::ffi::CStr;
 use std::mem::MaybeUninit;
 use std::ptr;
@@ -38,22 +37,6 @@ impl<T> Sure for Outcome<T> {
         }
         self
     }
-}
-
-/// Whether an export reads JSON, and so has `serde_json` allocate for it.
-pub fn is_reader(export: &str) -> bool {
-    let writes = ["to_json", "get_json", "json_schema"];
-    export.contains("json") && !writes.iter().any(|ending| export.ends_with(ending))
-}
-
-/// `serde_json`'s scratch buffer, for up to 16 levels of nesting and no escapes.
-fn is_scratch(block: Layout) -> bool {
-    block.align() == 1 && [8, 16].contains(&block.size())
-}
-
-/// That, or the box in which it passes an error on.
-fn is_scratch_or_error(block: Layout) -> bool {
-    is_scratch(block) || block == Layout::new::<[usize; 5]>()
 }
 
 fn once(export: &str, supply: Supply, call: &dyn Fn(*mut SmzError) -> i32) -> (Outcome, Usage) {
@@ -96,24 +79,13 @@ fn fallible(
     let mut supply = Supply::AMPLE;
     supply.cap = conditions().cap.unwrap_or(supply.cap);
     let started = Instant::now();
-    let (outcome, mut usage) = once(export, supply, call);
+    let (outcome, usage) = once(export, supply, call);
     note_call(export, outcome.is_ok(), usage, started.elapsed());
     match &outcome {
         Ok(()) => keep(usage.held),
         Err(refusal) => note_result(refusal.message.as_bytes()),
     }
     if (conditions().starves)(export, usage.allocations) {
-        if is_reader(export) {
-            supply.spares = match outcome {
-                Ok(()) => is_scratch,
-                Err(_) => is_scratch_or_error,
-            };
-            let again;
-            (again, usage) = once(export, supply, call);
-            if again.is_ok() {
-                keep(usage.held);
-            }
-        }
         starve(export, supply, usage, call);
     }
     outcome

@@ -12,8 +12,6 @@ pub struct Supply {
     /// The allocation, counted from 0, that fails. From then on the call can have only what it
     /// has freed since, as in a process that has really run out.
     pub runs_out_at: Option<usize>,
-    /// Which blocks are always granted, and are not counted as allocations.
-    pub spares: fn(Layout) -> bool,
 }
 
 impl Supply {
@@ -21,14 +19,13 @@ impl Supply {
     pub const AMPLE: Self = Self {
         cap: isize::MAX,
         runs_out_at: None,
-        spares: |_| false,
     };
 }
 
 /// What a call did with the heap.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
-    /// How often it asked for a block, or for a larger one.
+    /// How often it asked for a block, or for one of another size.
     pub allocations: usize,
     /// Bytes taken, less bytes freed.
     pub held: isize,
@@ -49,7 +46,7 @@ pub fn metered<T>(supply: Supply, work: impl FnOnce() -> T) -> (T, Usage) {
 }
 
 /// Books a block's change of size, unless it is to be refused.
-fn grant(layout: Layout, old_size: usize, new_size: usize) -> bool {
+fn grant(old_size: usize, new_size: usize) -> bool {
     let Some((mut supply, mut usage)) = METER.get() else {
         return true;
     };
@@ -57,13 +54,14 @@ fn grant(layout: Layout, old_size: usize, new_size: usize) -> bool {
         .held
         .saturating_add(new_size as isize - old_size as isize);
     let mut granted = true;
-    let is_spared = Layout::from_size_align(new_size, layout.align()).is_ok_and(supply.spares);
-    if new_size > old_size && !is_spared && !std::thread::panicking() {
+    if new_size > 0 && !std::thread::panicking() {
         if supply.runs_out_at == Some(usage.allocations) {
             supply.cap = usage.held;
         }
         usage.allocations += 1;
-        granted = held <= supply.cap;
+        // A host's allocator cannot shrink a block in place, so that too may fail.
+        let is_shrinking = new_size < old_size;
+        granted = held + if is_shrinking { old_size as isize } else { 0 } <= supply.cap;
     }
     if granted {
         usage.held = held;
@@ -81,7 +79,7 @@ static ALLOCATOR: Metered = Metered;
 // SAFETY: each method returns NULL, or passes its arguments on to the system's allocator.
 unsafe impl GlobalAlloc for Metered {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if !grant(layout, 0, layout.size()) {
+        if !grant(0, layout.size()) {
             return ptr::null_mut();
         }
         // SAFETY: the caller's promises are the same.
@@ -89,7 +87,7 @@ unsafe impl GlobalAlloc for Metered {
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        if !grant(layout, 0, layout.size()) {
+        if !grant(0, layout.size()) {
             return ptr::null_mut();
         }
         // SAFETY: the caller's promises are the same.
@@ -97,7 +95,7 @@ unsafe impl GlobalAlloc for Metered {
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        if !grant(layout, layout.size(), new_size) {
+        if !grant(layout.size(), new_size) {
             return ptr::null_mut();
         }
         // SAFETY: the caller's promises are the same.
@@ -105,7 +103,7 @@ unsafe impl GlobalAlloc for Metered {
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        grant(layout, layout.size(), 0);
+        grant(layout.size(), 0);
         // SAFETY: the caller's promises are the same.
         unsafe { System.dealloc(block, layout) }
     }
