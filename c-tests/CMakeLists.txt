@@ -44,6 +44,17 @@ foreach(source IN LISTS sources)
     add_library_test(${name} "${source}")
 endforeach()
 
+# Linked statically, the library's calls of malloc can be counted.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND SEEDED_MAZE_INSTALL AND NOT CMAKE_CROSSCOMPILING)
+    add_program_test(allocator_static test_allocator.c)
+    target_compile_definitions(allocator_static PRIVATE COUNTS_SYSTEM_CALLS)
+    target_link_libraries(allocator_static PRIVATE SeededMaze::seeded_maze_static)
+    target_link_options(
+        allocator_static
+        PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign
+    )
+endif()
+
 option(SEEDED_MAZE_TEST_DETOUR "Run the example that feeds Detour, which must be installed" OFF)
 if(SEEDED_MAZE_TEST_DETOUR)
     find_path(DETOUR_HEADERS DetourNavMesh.h PATH_SUFFIXES recastnavigation REQUIRED)

@@ -1,12 +1,14 @@
 # Adds the targets seeded_maze_build_shared and seeded_maze_build_static, which call cargo and copy
 # its libraries to the top of the build tree. Every configuration gets the same optimised Rust.
 
-set(cargo_features ffi-core)
-if(SEEDED_MAZE_JSON)
-    string(APPEND cargo_features ",json")
-endif()
-if(SEEDED_MAZE_PICTURES)
-    string(APPEND cargo_features ",pictures")
+set(cargo_features "")
+if(NOT (SEEDED_MAZE_JSON AND SEEDED_MAZE_PICTURES))
+    set(cargo_features --no-default-features)
+    if(SEEDED_MAZE_JSON)
+        list(APPEND cargo_features --features json)
+    elseif(SEEDED_MAZE_PICTURES)
+        list(APPEND cargo_features --features pictures)
+    endif()
 endif()
 
 # Adds a target that builds one crate type. Cargo decides what is out of date, so it always runs.
@@ -23,8 +25,8 @@ function(seeded_maze_add_build target crate_type profile)
         set(built_dir "${SEEDED_MAZE_CARGO_TARGET_DIR}/${rust_target}/${profile}")
         # gersemi: off
         set(commands
-            COMMAND "${SEEDED_MAZE_CARGO}" rustc --locked --lib --package seeded-maze
-                --no-default-features --features ${cargo_features}
+            COMMAND "${SEEDED_MAZE_CARGO}" rustc --locked --lib --package seeded-maze-c
+                ${cargo_features}
                 --crate-type ${crate_type} --profile ${profile} --target ${rust_target}
                 --target-dir "${SEEDED_MAZE_CARGO_TARGET_DIR}" -- ${arg_RUSTC_FLAGS}
         )

@@ -146,6 +146,32 @@ uint32_t smz_library_abi_version(void);
 uint32_t smz_library_seed_contract_version(void);
 
 /* ==============================================================================================
+ * Memory from the host's own allocator.
+ * ============================================================================================== */
+
+/**
+ * Gives `size` bytes at a multiple of `alignment`, or NULL if there are none. `size` is never 0,
+ * and `alignment` is a power of two.
+ */
+typedef void *(*SmzAllocate)(size_t size, size_t alignment, void *user);
+
+/**
+ * Takes back a block, which is never NULL, with the size and alignment that it was asked for with.
+ */
+typedef void (*SmzDeallocate)(void *block, size_t size, size_t alignment, void *user);
+
+/**
+ * Sends every allocation of the library to `allocate` and `deallocate`, which get `user` back.
+ * Call it once, before any other function: it is refused after the library has allocated.
+ *
+ * The two are called on whichever threads use the library, this call included, until the last
+ * handle is freed. They must not call the library, throw or jump out. When `allocate` gives NULL,
+ * the call that needed the memory fails with `SMZ_ERROR_OUT_OF_MEMORY`.
+ */
+int32_t smz_set_allocator(SmzAllocate allocate, SmzDeallocate deallocate, void *user,
+                          SmzError *error);
+
+/* ==============================================================================================
  * Cells, and the grid view that levels, layouts, stacks and composed mazes lend.
  * ============================================================================================== */
 

@@ -1527,6 +1527,29 @@ inline std::string_view library_version() { return smz_library_version(); }
 inline uint32_t library_abi_version() { return smz_library_abi_version(); }
 inline uint32_t library_seed_contract_version() { return smz_library_seed_contract_version(); }
 
+/// Sends the library's allocations to `allocator`, which must outlive every handle. It needs
+/// `allocate(size, alignment)`, which may throw or give `nullptr`, and
+/// `deallocate(block, size, alignment)`, as a `std::pmr::memory_resource` has.
+template <class Allocator> Outcome set_allocator(Allocator &allocator) {
+    const auto allocate = [](std::size_t size, std::size_t alignment, void *user) -> void * {
+#ifdef __cpp_exceptions
+        try {
+            return static_cast<Allocator *>(user)->allocate(size, alignment);
+        } catch (...) {
+            return nullptr;
+        }
+#else
+        return static_cast<Allocator *>(user)->allocate(size, alignment);
+#endif
+    };
+    const auto deallocate = [](void *block, std::size_t size, std::size_t alignment, void *user) {
+        static_cast<Allocator *>(user)->deallocate(block, size, alignment);
+    };
+    SmzError error;
+    smz_set_allocator(allocate, deallocate, &allocator, &error);
+    return Outcome(error);
+}
+
 inline Result<uint32_t> seed_draw(std::string_view seed, std::string_view label, uint64_t index) {
     return detail::ask<uint32_t>(smz_seed_draw, seed.data(), seed.size(), label.data(),
                                  label.size(), index);

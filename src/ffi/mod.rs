@@ -25,6 +25,7 @@ mod c_types;
 pub mod options;
 mod pointers;
 
+pub mod allocator;
 pub mod bytes;
 pub mod check;
 pub mod colliders;

@@ -63,7 +63,7 @@ pub(super) fn terminated(text: &str) -> [c_char; 512] {
     message
 }
 
-unsafe fn report(error: *mut SmzError, status: i32, text: &str) -> i32 {
+pub(super) unsafe fn report(error: *mut SmzError, status: i32, text: &str) -> i32 {
     let message = terminated(text);
     write_optional(error, SmzError { status, message });
     status

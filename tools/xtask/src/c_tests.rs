@@ -1,7 +1,7 @@
 //! The C and C++ tests on this machine: as they are, under valgrind, and with sanitizers.
 
 use crate::cmake::{Tree, define};
-use crate::cross::{MAX_LIBRARY_BYTES, host_library_name, soname};
+use crate::cross::{Library, MAX_LIBRARY_BYTES, host_library_name, soname};
 use crate::process::{Run, cargo};
 use crate::toolchain::{LINUX_X64, cargo_variable};
 use crate::{exports, files, header, install, notices, unity};
@@ -123,7 +123,7 @@ fn with_detour() -> Result<String> {
 }
 
 fn build_shared_library(cargo_rustc: &mut Command) -> Result<()> {
-    cargo_rustc.args(["--locked", "--lib", "--crate-type", "cdylib", "--"]);
+    cargo_rustc.args(["--locked", "--package", Library::C.package, "--"]);
     if cfg!(target_os = "linux") {
         cargo_rustc.arg(format!("-Clink-arg=-Wl,-soname,{}", soname()));
     }

@@ -101,7 +101,7 @@ impl Library {
     /// The C library.
     pub const C: Self = Self {
         label: "c",
-        package: "seeded-maze",
+        package: "seeded-maze-c",
         name: "seeded_maze",
         features: "",
         profile: "release",
@@ -219,14 +219,8 @@ impl Builds {
 /// Builds the optimised, stripped C library for this machine.
 pub fn host_library() -> Result<PathBuf> {
     cargo()
-        .args([
-            "rustc",
-            "--locked",
-            "--release",
-            "--lib",
-            "--crate-type",
-            "cdylib",
-        ])
+        .args(["build", "--locked", "--release"])
+        .args(["--package", Library::C.package])
         .run()?;
     Ok(files::target().join("release").join(host_library_name()))
 }

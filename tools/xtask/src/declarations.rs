@@ -38,7 +38,9 @@ impl Declaration {
             let name = definition.split(' ').next().filter(|it| !it.contains('('));
             (Kind::Constant, name?)
         } else if code.starts_with("typedef ") {
-            (Kind::Type, identifiers(&code).last()?)
+            // A function pointer's name comes before its parameters.
+            let head = code.split_once(")(").map_or(&*code, |(head, _)| head);
+            (Kind::Type, identifiers(head).last()?)
         } else {
             (Kind::Function, identifiers(code.split_once('(')?.0).last()?)
         };

@@ -12,6 +12,7 @@ const MODULE_ORDER: &[&str] = &[
     "mod",
     "status",
     "version",
+    "allocator",
     "grid",
     "edit",
     "recipe",

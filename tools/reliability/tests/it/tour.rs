@@ -18,14 +18,14 @@ pub const DUNGEON: &[u8] = include_bytes!("../../../../examples/kits/dungeon.jso
 
 pub const HEADER: &str = include_str!("../../../../include/seeded_maze.h");
 
-/// Every function in the header.
+/// Every function in the header but `smz_set_allocator`, since these tests bring their own allocator.
 pub fn exports() -> BTreeSet<&'static str> {
     let calls = HEADER.match_indices("smz_").filter_map(|(start, _)| {
         let (name, _) = HEADER[start..].split_once('(')?;
         let is_name = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         is_name.then_some(name)
     });
-    calls.collect()
+    calls.filter(|&name| name != "smz_set_allocator").collect()
 }
 
 /// The exports that have not had a call that succeeded.

@@ -45,7 +45,7 @@ pub fn check(library: &Path) -> Result<()> {
     );
     // The raw layer now has each of the header's functions, which leaves these to compare.
     exports::check_library(library)?;
-    let unwrapped = unwrapped(&declarations::current()?, &api_source()?);
+    let unwrapped = unwrapped(&declarations()?, &api_source()?);
     ensure!(
         unwrapped.is_empty(),
         "nothing in {CORE} wraps {unwrapped:?}"
@@ -53,8 +53,16 @@ pub fn check(library: &Path) -> Result<()> {
     Ok(())
 }
 
+/// All but the allocator, whose callbacks would dangle once Unity had reloaded its scripts.
+fn declarations() -> Result<Vec<Declaration>> {
+    let mut all = declarations::current()?;
+    let left_out = ["SmzAllocate", "SmzDeallocate", "smz_set_allocator"];
+    all.retain(|item| !left_out.contains(&item.name.as_str()));
+    Ok(all)
+}
+
 fn current() -> Result<String> {
-    generate(&declarations::current()?, &api_source()?)
+    generate(&declarations()?, &api_source()?)
 }
 
 /// The code of the API that lies over the raw layer, without its comments.
