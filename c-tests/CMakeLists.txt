@@ -76,6 +76,11 @@ foreach(name test_cpp released_cpp_test)
     endif()
 endforeach()
 
+# Hidden padding in the header's structs would hold bytes that differ from run to run.
+if(NOT MSVC AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    target_compile_options(first_maze PRIVATE -Wpadded)
+endif()
+
 configure_file("${examples}/first_maze.c" first_maze.cpp COPYONLY)
 add_library_test(first_maze_as_cpp "${CMAKE_CURRENT_BINARY_DIR}/first_maze.cpp")
 

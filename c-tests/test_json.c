@@ -117,7 +117,8 @@ static void test_bad_text(void) {
         SMZ_ERROR_LIMIT_EXCEEDED, "40000");
     CHECK_FAILS(smz_layout_from_json(NULL, 3, &layout, &error), SMZ_ERROR_INVALID_ARGUMENT,
                 "json is NULL");
-    CHECK_FAILS(smz_stack_from_json(NULL, 0, &stack, &error), SMZ_ERROR_INVALID_JSON, "ends too soon");
+    CHECK_FAILS(smz_stack_from_json(NULL, 0, &stack, &error), SMZ_ERROR_INVALID_JSON,
+                "ends too soon");
     CHECK_FAILS(smz_json_kind(STR("{\"a\":1}"), &kind, &error), SMZ_ERROR_INVALID_JSON,
                 "top-level keys");
 }

@@ -3226,13 +3226,13 @@ uint32_t smz_check_cells_beyond_goal(const SmzCheck *check);
  * ============================================================================================== */
 
 /** The kit fills the maze of every seed. It is proven, not sampled. */
-#define SMZ_FILLS_ALWAYS 0
+#define SMZ_FILLS_ALWAYS 1
 
 /** A seed has been found that is refused. */
-#define SMZ_FILLS_NOT_ALWAYS 1
+#define SMZ_FILLS_NOT_ALWAYS 2
 
 /** Neither could be shown. */
-#define SMZ_FILLS_UNKNOWN 2
+#define SMZ_FILLS_UNKNOWN 0
 
 /**
  * Says whether a recipe's kit fills the maze of every seed. It needs no seed, and leaves edits aside.
@@ -3300,6 +3300,8 @@ typedef struct SmzDoorKey {
     uint32_t id;
     /** 1 for a small key, which the first door that it opens uses up, and otherwise 0. */
     uint8_t consumed;
+    /** Zero. */
+    uint8_t reserved[3];
 } SmzDoorKey;
 
 /** Lends the doors. A door's place in this array is its number everywhere. */
@@ -3358,6 +3360,8 @@ typedef struct SmzWindow {
      * is its core.
      */
     int32_t margin;
+    /** Zero. */
+    uint32_t reserved;
 } SmzWindow;
 
 /**
@@ -3992,7 +3996,7 @@ typedef struct SmzModuleMarker {
     /** Its size along `facing`, or from north to south if that is zero. A port has none. */
     float depth;
     /** Not read. */
-    uint32_t padding;
+    uint32_t reserved;
 } SmzModuleMarker;
 
 /**

@@ -8,11 +8,11 @@ use crate::base::memory;
 use crate::generate::coverage::Fills;
 
 /// The kit fills the maze of every seed. It is proven, not sampled.
-pub const SMZ_FILLS_ALWAYS: u32 = 0;
+pub const SMZ_FILLS_ALWAYS: u32 = 1;
 /// A seed has been found that is refused.
-pub const SMZ_FILLS_NOT_ALWAYS: u32 = 1;
+pub const SMZ_FILLS_NOT_ALWAYS: u32 = 2;
 /// Neither could be shown.
-pub const SMZ_FILLS_UNKNOWN: u32 = 2;
+pub const SMZ_FILLS_UNKNOWN: u32 = 0;
 
 const _: () = assert!(
     SMZ_FILLS_ALWAYS == Fills::Always as u32

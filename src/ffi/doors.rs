@@ -63,8 +63,17 @@ pub struct SmzDoorKey {
     pub id: u32,
     /// 1 for a small key, which the first door that it opens uses up, and otherwise 0.
     pub consumed: u8,
+    /// Zero.
+    pub reserved: [u8; 3],
 }
-mirror!(SmzDoorKey = DoorKey { cell, id, consumed });
+mirror!(
+    SmzDoorKey = DoorKey {
+        cell,
+        id,
+        consumed,
+        reserved
+    }
+);
 
 /// Lends the doors. A door's place in this array is its number everywhere.
 #[unsafe(no_mangle)]

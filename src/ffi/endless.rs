@@ -3,7 +3,7 @@
 use super::edit::{SmzEdit, edits_of};
 use super::grid::{SmzCoord, SmzGrid};
 use super::level::SmzLevel;
-use super::pointers::{Handle, free, handle, handle_mut, mirror, mirrored, peek, write_optional};
+use super::pointers::{Handle, free, handle, handle_mut, mirrored, peek, write_optional};
 use super::recipe::SmzRecipe;
 use super::status::{SmzError, answer, create, guard};
 use crate::generate::endless::Endless;
@@ -29,8 +29,9 @@ pub struct SmzWindow {
     /// Cells on each side that only tell what lies round it. Geometry is built for the rest, which
     /// is its core.
     pub margin: i32,
+    /// Zero.
+    pub reserved: u32,
 }
-mirror!(SmzWindow = Window { x, y, margin });
 
 /// Makes an endless level from a copy of a recipe that has no size. A key that needs a size or an
 /// end, such as `goal` or `locks`, is refused by name.
@@ -100,8 +101,17 @@ pub unsafe extern "C" fn smz_endless_chunk(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_grid_window(grid: *const SmzGrid, out: *mut SmzWindow) -> u32 {
     let window = peek(grid).and_then(Grid::window);
-    window.map_or(0, |window| {
-        write_optional(out, mirrored(window));
+    window.map_or(0, |Window { x, y, margin }| {
+        let reserved = 0;
+        write_optional(
+            out,
+            SmzWindow {
+                x,
+                y,
+                margin,
+                reserved,
+            },
+        );
         1
     })
 }

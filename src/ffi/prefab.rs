@@ -49,7 +49,7 @@ pub struct SmzModuleMarker {
     /// Its size along `facing`, or from north to south if that is zero. A port has none.
     pub depth: f32,
     /// Not read.
-    pub padding: u32,
+    pub reserved: u32,
 }
 
 /// Measures a room whose floor is `width` by `depth` world units, and writes it as a module for the

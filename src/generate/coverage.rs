@@ -16,18 +16,18 @@ const MAX_TILES: usize = 1 << 24;
 #[repr(u32)]
 #[non_exhaustive]
 pub enum Fills {
+    /// Neither of the others could be shown.
+    Unknown = 0,
     /// For every seed. It is proven, not sampled.
-    Always = 0,
+    Always = 1,
     /// A seed has been found that is refused.
-    NotAlways = 1,
-    /// Neither could be shown.
-    Unknown = 2,
+    NotAlways = 2,
 }
 
 impl Fills {
     /// `"always"`, `"notAlways"` or `"unknown"`.
     pub const fn name(self) -> &'static str {
-        ["always", "notAlways", "unknown"][self as usize]
+        ["unknown", "always", "notAlways"][self as usize]
     }
 }
 

@@ -94,6 +94,20 @@ pub struct DoorKey {
     pub id: u32,
     /// Whether it is a small key, which the first door that it opens uses up.
     pub consumed: bool,
+    /// Keys are lent to C, which may compare or hash their bytes.
+    pub(crate) reserved: [u8; 3],
+}
+
+impl DoorKey {
+    /// A key that lies in this cell.
+    pub const fn new(cell: CellRef, id: u32, consumed: bool) -> Self {
+        Self {
+            cell,
+            id,
+            consumed,
+            reserved: [0; 3],
+        }
+    }
 }
 
 /// One side of one cell on which a door stands.

@@ -6,7 +6,6 @@ use crate::base::seed::mix;
 
 /// The place of a grid that is a window of an endless level. Openings on its rim are no exits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(C)]
 pub struct Window {
     /// The endless level's column that is the grid's column 0.
     pub x: i64,

@@ -280,7 +280,7 @@ fn row_of(key: &RecipeKey) -> String {
         (KeyKind::Text, ..) => "Text".into(),
         (KeyKind::Choice, ..) => names,
         (KeyKind::Flags, ..) => format!("A list of {names}"),
-        _ => "As described".into(),
+        _ => "JSON".into(),
     };
     let default = match Recipe::default().get_json(key.name).unwrap().as_str() {
         "null" => String::new(),

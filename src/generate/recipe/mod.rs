@@ -95,7 +95,7 @@ recipe! {
         "Floors" {
             /// How many floors there are. Layer 0 is the top one.
             "layers" => layers(i32): i32 = 1, RecipeKey::up_to_limit(1, MAX_LAYERS);
-            /// Ways between each two floors: a stair, then drops and jumps alternately.
+            /// The most ways between each two floors: a stair, then drops and jumps alternately.
             "connectors" => connectors(i32): i32 = 3, RecipeKey::at_least(1);
             /// Which kinds may follow the stair. With just `stair`, every connector is one.
             "connectorKinds" => connector_kinds(ConnectorKinds): ConnectorKinds = ConnectorKinds::ALL, RecipeKey::flags(&ConnectorKind::NAMES);

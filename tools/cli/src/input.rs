@@ -95,7 +95,7 @@ pub fn seeded(mut recipe: Recipe, seed: Option<&OsString>) -> Result<Recipe> {
     }
     ensure!(
         recipe.seed.is_some(),
-        "the recipe needs a seed: give it a \"seed\", or pass --seed"
+        "the recipe needs a seed: give it a \"seed\", or pass --seed to any command but fill"
     );
     Ok(recipe)
 }

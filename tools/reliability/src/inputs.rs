@@ -192,6 +192,6 @@ pub fn marker(role: u32, [x, z]: [f32; 2], size: f32) -> SmzModuleMarker {
         facing: SmzVec3 { x, y: 0.0, z },
         width: size,
         depth: size,
-        padding: 0,
+        reserved: 0,
     }
 }

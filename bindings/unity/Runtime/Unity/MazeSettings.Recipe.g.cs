@@ -65,7 +65,7 @@ namespace SeededMazes
         [Foldout("Floors", IsRecipe = true)]
         [Tooltip("How many floors there are. Layer 0 is the top one."), Min(1)]
         public int layers = 1;
-        [Tooltip("Ways between each two floors: a stair, then drops and jumps alternately."), Min(1)]
+        [Tooltip("The most ways between each two floors: a stair, then drops and jumps alternately."), Min(1)]
         public int connectorsPerLayer = 3;
         [Tooltip("Which kinds may follow the stair. With just stair, every connector is one.")]
         public RecipeConnectorKinds connectorKinds = RecipeConnectorKinds.Stair | RecipeConnectorKinds.Drop | RecipeConnectorKinds.Jump;

@@ -74,11 +74,8 @@ impl FromJson for DoorKey {
             id: KeyId = "id",
             consumed: Option<bool> = "consumed",
         );
-        Ok(Self {
-            cell: cell_at(x, y, layer),
-            id: id.0,
-            consumed: consumed.unwrap_or(false),
-        })
+        let cell = cell_at(x, y, layer);
+        Ok(Self::new(cell, id.0, consumed.unwrap_or(false)))
     }
 }
 

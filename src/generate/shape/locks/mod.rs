@@ -81,7 +81,7 @@ impl Draft<'_> {
                 key: id,
                 ..tree.door_before(lock, DoorKind::Locked)
             })?;
-            self.keys.try_push(DoorKey { cell, id, consumed })?;
+            self.keys.try_push(DoorKey::new(cell, id, consumed))?;
             self.blueprint.ground.mark(cell, TAKEN);
         }
         for secret in secrets {

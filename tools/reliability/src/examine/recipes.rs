@@ -172,7 +172,7 @@ pub fn coverage(recipe: &SmzRecipe) -> Outcome {
     let mut fills = u32::MAX;
     let verdict = &raw mut fills;
     let message = create!(smz_recipe_coverage(recipe, verdict))?;
-    assert!(fills <= SMZ_FILLS_UNKNOWN && !content(&message).is_empty());
+    assert!(fills <= SMZ_FILLS_NOT_ALWAYS && !content(&message).is_empty());
     if fills == SMZ_FILLS_ALWAYS && content(&*get_json(recipe, "edits")?).trim_ascii() == b"[]" {
         let refusal = create!(smz_level_generate(recipe)).err();
         assert!(refusal.is_none_or(|it| it.status != SMZ_ERROR_DOES_NOT_FIT));

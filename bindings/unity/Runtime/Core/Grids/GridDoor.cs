@@ -1,5 +1,6 @@
 #nullable enable
 
+using System.Runtime.InteropServices;
 using SeededMazes.Interop;
 using static SeededMazes.Interop.Native;
 
@@ -52,7 +53,12 @@ namespace SeededMazes
 
         private byte Consumed { get; }
 
+        private ThreeBytes Reserved { get; }
+
         /// <summary>Whether it is a small key, which the first door that it opens uses up.</summary>
         public bool IsConsumed => Consumed != 0;
+
+        [StructLayout(LayoutKind.Sequential, Size = 3)]
+        private readonly struct ThreeBytes { }
     }
 }

@@ -17,6 +17,8 @@ namespace SeededMazes
 
         /// <summary>Cells on each side that only tell what lies round it. Geometry is built for the rest.</summary>
         public int Margin { get; }
+
+        private uint Reserved { get; }
     }
 
     public sealed unsafe partial class MazeGrid

@@ -148,9 +148,9 @@ namespace SeededMazes.Interop
         public const int SMZ_VERDICT_IMPOSSIBLE = 3;
         public const int SMZ_WALK_EVENT_KEY = 0;
         public const int SMZ_WALK_EVENT_DOOR = 1;
-        public const int SMZ_FILLS_ALWAYS = 0;
-        public const int SMZ_FILLS_NOT_ALWAYS = 1;
-        public const int SMZ_FILLS_UNKNOWN = 2;
+        public const int SMZ_FILLS_ALWAYS = 1;
+        public const int SMZ_FILLS_NOT_ALWAYS = 2;
+        public const int SMZ_FILLS_UNKNOWN = 0;
         public const int SMZ_DOOR_PLAIN = 0;
         public const int SMZ_DOOR_LOCKED = 1;
         public const int SMZ_DOOR_SECRET = 2;
@@ -2007,7 +2007,7 @@ namespace SeededMazes.Interop
         public Vec3 facing;
         public float width;
         public float depth;
-        public uint padding;
+        public uint reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -169,7 +169,7 @@ namespace SeededMazes
             set => SetInt("layers", value);
         }
 
-        /// <summary>Ways between each two floors: a stair, then drops and jumps alternately. Default <c>3</c>.</summary>
+        /// <summary>The most ways between each two floors: a stair, then drops and jumps alternately. Default <c>3</c>.</summary>
         public int Connectors
         {
             get => GetInt("connectors")!.Value;
