@@ -27,6 +27,21 @@ static void doors_keys_and_zones(const SmzGrid *grid) {
     CHECK_FAILS(smz_grid_door_at(grid, &goal, 3, &door, &error), SMZ_ERROR_INVALID_ARGUMENT,
                 "side");
 
+    const SmzDoorKey held[] = {{{0, 0, 0}, 6, 0, {0}}, keys[0], {{0, 0, 0}, 7, 0, {0}}};
+    SmzDoorTry tried;
+    CHECK_OK(smz_grid_try_door(grid, 1, &goal, held, 1, &tried, &error));
+    CHECK(!tried.opens && tried.spent_key == -1);
+    CHECK_OK(smz_grid_try_door(grid, 1, &goal, held, 2, &tried, &error));
+    CHECK(tried.opens && tried.spent_key == 1);
+    CHECK_OK(smz_grid_try_door(grid, 1, &goal, held, 3, &tried, &error));
+    CHECK(tried.opens && tried.spent_key == -1);
+    CHECK_OK(smz_grid_try_door(grid, 0, &doors[0].cell, NULL, 0, &tried, &error));
+    CHECK(tried.opens);
+    CHECK_OK(smz_grid_try_door(grid, 0, &goal, NULL, 0, &tried, &error));
+    CHECK(!tried.opens);
+    CHECK_FAILS(smz_grid_try_door(grid, 2, &goal, NULL, 0, &tried, &error),
+                SMZ_ERROR_INVALID_ARGUMENT, "no door 2");
+
     SmzZones *zones;
     CHECK_OK(smz_zones_find(grid, &zones, &error));
     CHECK_EQ(smz_zones_count(zones), 3);

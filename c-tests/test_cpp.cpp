@@ -36,6 +36,13 @@ static_assert(!std::is_constructible_v<smz::Mesh, smz::MeshView> &&
               std::is_trivially_destructible_v<smz::MeshView>);
 // `Curves::build` would take straight walls for its default, which is smoothed.
 static_assert(!std::is_convertible_v<smz::Walls, smz::Maybe<SmzCurveOptions>>);
+// A fixed room and an endpoint point into their names, which a temporary would not outlive.
+constexpr auto named_room =
+    [](auto &&name) -> decltype(smz::fixed_room(std::forward<decltype(name)>(name), 3, 3)) {
+    return {};
+};
+static_assert(std::is_invocable_v<decltype(named_room), std::string &> &&
+              !std::is_invocable_v<decltype(named_room), std::string>);
 static_assert(smz::neighbor({4, 7, 2}, SMZ_SIDE_NORTH) == SmzCellRef{4, 6, 2});
 
 namespace {
@@ -330,8 +337,8 @@ void levels_of_modules() {
           level.text(level.anchors()[0].kind) == "loot");
     CHECK_EQ(level.composed_maze().placements().size(), 9);
     CHECK(level.ports().size() == 36 && level.port_scene(SMZ_PORT_SEALED).empty());
-    uint32_t fills = SMZ_FILLS_UNKNOWN;
-    CHECK(contains(must(recipe.coverage(fills)), "Every seed") && fills == SMZ_FILLS_ALWAYS);
+    const smz::Coverage coverage = must(recipe.coverage());
+    CHECK(contains(coverage.reason, "Every seed") && coverage.fills == SMZ_FILLS_ALWAYS);
     CHECK(contains(must(recipe.coverage_to_json()), R"("fills":"always")"));
     CHECK(must(smz::Level::from_composed_maze(level.composed_maze())).fingerprint() ==
           level.fingerprint());
@@ -408,7 +415,12 @@ void locks_and_checks() {
     const smz::Level level = must(smz::Level::generate(recipe));
     const smz::Grid grid = level.grid();
     REQUIRE(grid.doors().size() == 2 && grid.keys().size() == 2);
-    CHECK_EQ(must(grid.door_at(grid.doors()[1].cell, grid.doors()[1].side)), 1);
+    const SmzDoor lock = grid.doors()[1];
+    CHECK(must(grid.door_at(lock.cell, lock.side)) == 1u);
+    CHECK(!must(grid.door_at({-1, -1, 0}, lock.side)) && !grid.door_at(lock.cell, 3).ok());
+    CHECK(must(grid.try_door(1, lock.cell, grid.keys())).opens);
+    CHECK(!must(grid.try_door(1, lock.cell)).opens);
+    CHECK_EQ(grid.index_of({grid.width() - 1, grid.height() - 1, 0}), grid.cells().size() - 1);
     const smz::Zones zones = must(smz::Zones::find(grid));
     CHECK(zones.count() == 3 && zones.cells().size() == grid.cells().size());
 
@@ -418,6 +430,7 @@ void locks_and_checks() {
     CHECK(must(report.to_json()).view().find(R"("trap":null)") != std::string_view::npos);
     const smz::Walkthrough walk = must(smz::Walkthrough::find(grid));
     CHECK(walk.events().size() == 4 && walk.lock_order().size() == 2);
+    CHECK(walk.cells().front() == grid.start() && walk.cells().back() == must(level.goal()));
     CHECK(walk.backtracking() > 0 && walk.backtracking() < walk.cells().size());
 
     smz::SeedSearch search;

@@ -18,13 +18,13 @@ void hide(SmzCoord chunk) { CHECK(shown.erase({chunk.x, chunk.y}) == 1); }
 
 // Once a frame. The streamer is smz::Streamer::create(32, 40).
 bool stream(const smz::Endless &endless, smz::Streamer &streamer, SmzCoord player) {
-    if (const auto gone = streamer.next_to_drop(player); gone && gone->found) hide(gone->chunk);
-    const auto next = streamer.next_to_load(player);
-    if (!next || !next->found) return false;
-    const auto level = endless.chunk(next->chunk, 32);
+    if (const auto gone = *streamer.next_to_drop(player)) hide(*gone);
+    const auto next = *streamer.next_to_load(player);
+    if (!next) return false;
+    const auto level = endless.chunk(*next, 32);
     if (!level) return false;
     const auto scene = smz::Scene::build(*level);
-    if (scene) show(next->chunk, *level, *scene);
+    if (scene) show(*next, *level, *scene);
     return true;
 }
 

@@ -28,9 +28,9 @@ bool show_floor(const smz::Level &level, int32_t layer) {
     for (const SmzTileRect &wall : shapes->thin_walls())
         add_collider(wall);
     for (const SmzTilePolygon &loop : shapes->outlines())
-        add_occluder(shapes->points_of(loop));
-    for (const SmzTilePolygon &polygon : shapes->polygons())
-        add_navigation(shapes->points_of(polygon), polygon.door);
+        add_occluder(shapes->points().subspan(loop.first_point, loop.point_count));
+    for (const SmzTilePolygon &area : shapes->polygons())
+        add_navigation(shapes->points().subspan(area.first_point, area.point_count), area.door);
     return true;
 }
 
@@ -51,6 +51,6 @@ int main() {
     const SmzArea area = must(tiles.cell_to_tiles({start.x, start.y}));
     CHECK(tiles.wall_width() == 1 && must(tiles.tile_to_cell({area.x, area.y})) == start);
     const int32_t index = area.y * tiles.width() + area.x;
-    CHECK(tiles.marks()[static_cast<std::size_t>(index)] & SMZ_TILE_START);
+    CHECK(tiles.marks()[static_cast<std::size_t>(index)] & SMZ_TILE_MARK_START);
     return check_summary();
 }

@@ -13,14 +13,14 @@ int main() {
     auto explored = must(smz::Explored::create(grid));
     smz::ViewOptions options;
     options.radius = 1;
-    CHECK(view.look_from_cell(grid, west, options));
+    CHECK(view.look_from_cell(grid, west, {}, options));
     CHECK_EQ(must(explored.add(view.cells())), 2);
     CHECK(view.look_from_point(grid, eye) && view.contains(west) && !view.contains(east));
     CHECK_EQ(must(explored.add(view.cells())), 2);
 
     const auto saved = must(explored.to_bytes(grid));
     const auto restored = must(smz::Explored::from_bytes(grid, saved.view()));
-    CHECK(restored.contains(west) && restored.mask()[4] == 0);
+    CHECK(restored.contains(west) && restored.mask()[grid.index_of({4, 0, 0})] == 0);
     CHECK(must(restored.to_text(grid)).view().size() < must(grid.to_text()).view().size());
     CHECK(must(restored.to_svg(grid)).view().find("fog") != std::string_view::npos);
 

@@ -17,8 +17,8 @@ static void tiles_have_widths_marks_and_masks(const SmzLevel *level, SmzTileOpti
     size_t count;
     const uint8_t *marks = smz_tiles_marks(tiles, &count);
     REQUIRE(count == 40);
-    CHECK_EQ(marks[11], SMZ_TILE_START | SMZ_TILE_KEY);
-    CHECK(marks[13] == SMZ_TILE_DOOR && marks[14] == 0 && marks[18] == SMZ_TILE_DOWN);
+    CHECK_EQ(marks[11], SMZ_TILE_MARK_START | SMZ_TILE_MARK_KEY);
+    CHECK(marks[13] == SMZ_TILE_MARK_DOOR && marks[14] == 0 && marks[18] == SMZ_TILE_MARK_DOWN);
     uint8_t masks[12];
     CHECK_EQ(smz_tiles_copy_masks(tiles, masks, sizeof masks), 40);
     CHECK(masks[0] == 2 + 4 && masks[1] == 2 + 8 && masks[11] == 2 + 4 + 32);

@@ -2545,28 +2545,28 @@ const uint8_t *smz_tiles_values(const SmzTiles *tiles, size_t *count);
  * ============================================================================================== */
 
 /** The mark of a room's floor. */
-#define SMZ_TILE_ROOM 1
+#define SMZ_TILE_MARK_ROOM 1
 
 /** An opening in which a door stands. If walls take no tiles, it is on the door's own side. */
-#define SMZ_TILE_DOOR 2
+#define SMZ_TILE_MARK_DOOR 2
 
 /** A key's cell. */
-#define SMZ_TILE_KEY 4
+#define SMZ_TILE_MARK_KEY 4
 
 /** A stair or a jump that leads up. */
-#define SMZ_TILE_UP 8
+#define SMZ_TILE_MARK_UP 8
 
 /** A stair that leads down. */
-#define SMZ_TILE_DOWN 16
+#define SMZ_TILE_MARK_DOWN 16
 
 /** A drop or a jump that leads down. */
-#define SMZ_TILE_HOLE 32
+#define SMZ_TILE_MARK_HOLE 32
 
 /** The start's cell. */
-#define SMZ_TILE_START 64
+#define SMZ_TILE_MARK_START 64
 
 /** Each goal's cell. */
-#define SMZ_TILE_GOAL 128
+#define SMZ_TILE_MARK_GOAL 128
 
 /** How a level's cells become tiles. */
 typedef struct SmzTileOptions {
@@ -2592,7 +2592,7 @@ int32_t smz_tiles_from_level(const SmzLevel *level, int32_t layer, const SmzTile
 /** Tiles across a wall: what the options said, or else what suits the level. */
 int32_t smz_tiles_wall_width(const SmzTiles *tiles);
 
-/** Lends the `SMZ_TILE_` bits of each tile, row-major. A solid tile has none. */
+/** Lends the `SMZ_TILE_MARK_` bits of each tile, row-major. A solid tile has none. */
 const uint8_t *smz_tiles_marks(const SmzTiles *tiles, size_t *count);
 
 /**
@@ -3317,6 +3317,25 @@ const SmzDoorKey *smz_grid_keys(const SmzGrid *grid, size_t *count);
 int32_t smz_grid_door_at(const SmzGrid *grid, const SmzCellRef *cell, uint32_t side, int32_t *out,
                          SmzError *error);
 
+/** What comes of trying a door. */
+typedef struct SmzDoorTry {
+    /** 1 if it opens, and otherwise 0. */
+    uint32_t opens;
+    /** The place in `held` of the small key that this uses up, or -1. */
+    int32_t spent_key;
+} SmzDoorTry;
+
+/**
+ * Writes whether a player in the cell `from` can open a shut door, such as one that
+ * `smz_pathfinder_slide` has hit. Of that cell, only the side of the door that it is on matters.
+ * `held` has a copy of each key that the player carries. One that lasts is used before a small one.
+ *
+ * It changes nothing and allocates nothing: drop the spent key, and call `smz_obstacles_set_door`.
+ */
+int32_t smz_grid_try_door(const SmzGrid *grid, size_t door, const SmzCellRef *from,
+                          const SmzDoorKey *held, size_t held_count, SmzDoorTry *out,
+                          SmzError *error);
+
 /**
  * Each cell's zone. Within a zone a player walks from any cell to any other and back, by plain
  * doors, stairs and jumps. Every other door parts zones, and so does a drop, unless another way
@@ -3995,7 +4014,7 @@ typedef struct SmzModuleMarker {
     float width;
     /** Its size along `facing`, or from north to south if that is zero. A port has none. */
     float depth;
-    /** Not read. */
+    /** Padding, which is not read. */
     uint32_t reserved;
 } SmzModuleMarker;
 

@@ -17,6 +17,7 @@
 #include <initializer_list>
 #include <iterator>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -45,6 +46,8 @@ public:
     constexpr const T *begin() const { return data_; }
     constexpr const T *end() const { return data_ + size_; }
     constexpr const T &operator[](std::size_t index) const { return data_[index]; }
+    constexpr const T &front() const { return data_[0]; }
+    constexpr const T &back() const { return data_[size_ - 1]; }
     constexpr Span subspan(std::size_t first, std::size_t count) const {
         return {data_ + first, count};
     }
@@ -70,13 +73,23 @@ private:
     SmzError error_;
 };
 
+namespace detail {
+
+/// Values that say yes or no themselves, for which `if (result)` would be misread.
+template <class T>
+inline constexpr bool is_answer =
+    std::is_same_v<T, bool> || std::is_same_v<T, SmzHit> || std::is_same_v<T, SmzDoorTry>;
+template <class T> inline constexpr bool is_answer<std::optional<T>> = true;
+
+} // namespace detail
+
 /// A status and a value. After a failure the value is empty or zero, and safe to use.
 template <class T> class [[nodiscard]] Result : public Outcome {
 public:
     Result(T value, const SmzError &error) : Outcome(error), value_(std::move(value)) {}
 
     explicit operator bool() const {
-        static_assert(!std::is_same_v<T, bool>,
+        static_assert(!detail::is_answer<T>,
                       "ambiguous: use ok() for success, or * for the answer");
         return ok();
     }
@@ -165,6 +178,15 @@ Result<T> ask(Function function, Arguments... arguments) {
     return {T(out), error};
 }
 
+/// The same, for an answer that `convert` turns into a value or none.
+template <class Out, class Convert, class Function, class... Arguments>
+auto ask_optional(Convert convert, Function function, Arguments... arguments) {
+    Out out{};
+    SmzError error;
+    const bool ok = function(arguments..., &out, &error) == SMZ_OK;
+    return Result<decltype(convert(out))>(ok ? convert(out) : std::nullopt, error);
+}
+
 template <class T, class Function, class... Arguments>
 Result<T> make(Function function, Arguments... arguments) {
     return ask<T, typename T::Raw *>(function, arguments...);
@@ -194,6 +216,9 @@ std::vector<T> copy(Function function, Arguments... arguments) {
     function(arguments..., items.data(), items.size());
     return items;
 }
+
+template <class Allocator>
+using String = std::basic_string<char, std::char_traits<char>, Allocator>;
 
 /// A cell or a coordinate as an operand. It takes a conversion to make one, so a program's own
 /// operators are always the better match.
@@ -295,8 +320,21 @@ class Check;
 class Recipe;
 class Solvability;
 
-/// Obstacles as an argument: `Obstacles`, or `{}` for none.
-using ObstaclesView = detail::View<SmzObstacles>;
+/// Obstacles that are only read: an `Obstacles`, or `{}` for none.
+class ObstaclesView : public detail::View<SmzObstacles> {
+public:
+    using View::View;
+
+    bool is_door_shut(std::size_t door) const {
+        return smz_obstacles_is_door_shut(raw_, door) != 0;
+    }
+    bool is_cell_blocked(const SmzCellRef &cell) const {
+        return smz_obstacles_is_cell_blocked(raw_, &cell) != 0;
+    }
+    bool is_opening_blocked(const SmzCellRef &cell, uint32_t side) const {
+        return smz_obstacles_is_opening_blocked(raw_, &cell, side) != 0;
+    }
+};
 
 /// Cells, walls and connectors, lent by a level, a layout, a stack or a composed maze.
 class Grid : public detail::View<SmzGrid> {
@@ -307,6 +345,11 @@ public:
     int32_t height() const { return smz_grid_height(raw_); }
     int32_t layer_count() const { return smz_grid_layer_count(raw_); }
     Span<SmzCell> cells() const { return detail::lend(smz_grid_cells, raw_); }
+    /// Where a cell of this grid is in `cells()`, and in every other array that has one for each.
+    std::size_t index_of(const SmzCellRef &cell) const {
+        const int32_t index = (cell.layer * height() + cell.y) * width() + cell.x;
+        return static_cast<std::size_t>(index);
+    }
     Span<SmzConnector> connectors() const { return detail::lend(smz_grid_connectors, raw_); }
     std::vector<SmzStairwell> stairwells() const {
         return detail::copy<SmzStairwell>(smz_grid_copy_stairwells, raw_);
@@ -339,9 +382,16 @@ public:
                                       uint32_t jumps = SMZ_JUMPS_ALLOWED) const {
         return detail::ask<SmzFarthest>(smz_grid_farthest_cell, raw_, &from, jumps);
     }
-    /// The door's number, or -1.
-    Result<int32_t> door_at(const SmzCellRef &cell, uint32_t side) const {
-        return detail::ask<int32_t>(smz_grid_door_at, raw_, &cell, side);
+    Result<std::optional<std::size_t>> door_at(const SmzCellRef &cell, uint32_t side) const {
+        const auto found = [](int32_t door) {
+            return door < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(door));
+        };
+        return detail::ask_optional<int32_t>(found, smz_grid_door_at, raw_, &cell, side);
+    }
+    Result<SmzDoorTry> try_door(std::size_t door, const SmzCellRef &from,
+                                Span<SmzDoorKey> held = {}) const {
+        return detail::ask<SmzDoorTry>(smz_grid_try_door, raw_, door, &from, held.data(),
+                                       held.size());
     }
     /// Not `check`, which is a macro in Unreal Engine.
     Result<Check> check_for_traps(Maybe<SmzRoute> route = {}) const;
@@ -591,7 +641,7 @@ public:
 };
 
 /// Which doors are shut, and which cells and openings are blocked.
-class Obstacles : public detail::Owner<SmzObstacles, smz_obstacles_free> {
+class Obstacles : public detail::Owner<SmzObstacles, smz_obstacles_free, ObstaclesView> {
 public:
     using Owner::Owner;
 
@@ -617,15 +667,6 @@ public:
     }
     Outcome set_opening(const SmzCellRef &cell, uint32_t side, bool blocked) {
         return detail::run(smz_obstacles_set_opening, writable(), &cell, side, blocked);
-    }
-    bool is_door_shut(std::size_t door) const {
-        return smz_obstacles_is_door_shut(raw_, door) != 0;
-    }
-    bool is_cell_blocked(const SmzCellRef &cell) const {
-        return smz_obstacles_is_cell_blocked(raw_, &cell) != 0;
-    }
-    bool is_opening_blocked(const SmzCellRef &cell, uint32_t side) const {
-        return smz_obstacles_is_opening_blocked(raw_, &cell, side) != 0;
     }
 };
 
@@ -1149,6 +1190,8 @@ struct Endpoint : SmzEndpoint {
         // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is beside it.
         return {{name.data(), name.size(), SMZ_ENDPOINT_ROOM, {}, {}, 0, 0}};
     }
+    /// The name would be gone before the recipe takes it.
+    template <class Allocator> static void in_room(detail::String<Allocator> &&) = delete;
     static Endpoint at_exit(uint32_t exit_side) {
         return {{nullptr, 0, SMZ_ENDPOINT_EXIT, {}, {}, exit_side, 0}};
     }
@@ -1161,6 +1204,15 @@ struct Endpoint : SmzEndpoint {
 inline SmzFixedRoom fixed_room(std::string_view name, int32_t width, int32_t height) {
     return {name.data(), name.size(), width, height, {0, 0}, 0, {0, 0, 0}};
 }
+template <class Allocator> void fixed_room(detail::String<Allocator> &&, int32_t, int32_t) = delete;
+
+/// Whether a recipe's kit fills every seed.
+struct Coverage {
+    /// An `SMZ_FILLS_` verdict.
+    uint32_t fills = SMZ_FILLS_UNKNOWN;
+    /// Why, for the kit's designer.
+    Bytes reason;
+};
 
 /// A seed and every option that shapes its level. Keys are named as in JSON.
 class Recipe : public detail::Owner<SmzRecipe, smz_recipe_free> {
@@ -1227,9 +1279,12 @@ public:
         return detail::make<Bytes>(smz_recipe_get_json, raw_, key.data(), key.size());
     }
     Result<Bytes> to_json() const { return detail::make<Bytes>(smz_recipe_to_json, raw_); }
-    /// Sets `fills` to an `SMZ_FILLS_` verdict on its kit, and gives the reason.
-    Result<Bytes> coverage(uint32_t &fills) const {
-        return detail::make<Bytes>(smz_recipe_coverage, raw_, &fills);
+    Result<Coverage> coverage() const {
+        uint32_t fills = SMZ_FILLS_UNKNOWN;
+        SmzBytes *reason = nullptr;
+        SmzError error;
+        smz_recipe_coverage(raw_, &fills, &reason, &error);
+        return {{fills, Bytes(reason)}, error};
     }
     Result<Bytes> coverage_to_json() const {
         return detail::make<Bytes>(smz_recipe_coverage_to_json, raw_);
@@ -1331,14 +1386,21 @@ public:
         return detail::make<Streamer>(smz_streamer_create, chunk_size, radius);
     }
 
-    Result<SmzNextChunk> next_to_load(SmzCoord cell) {
-        return detail::ask<SmzNextChunk>(smz_streamer_next_to_load, writable(), cell.x, cell.y);
+    Result<std::optional<SmzCoord>> next_to_load(SmzCoord cell) {
+        return detail::ask_optional<SmzNextChunk>(found, smz_streamer_next_to_load, writable(),
+                                                  cell.x, cell.y);
     }
-    Result<SmzNextChunk> next_to_drop(SmzCoord cell) {
-        return detail::ask<SmzNextChunk>(smz_streamer_next_to_drop, writable(), cell.x, cell.y);
+    Result<std::optional<SmzCoord>> next_to_drop(SmzCoord cell) {
+        return detail::ask_optional<SmzNextChunk>(found, smz_streamer_next_to_drop, writable(),
+                                                  cell.x, cell.y);
     }
     Outcome forget(SmzCoord chunk) {
         return detail::run(smz_streamer_forget, writable(), chunk.x, chunk.y);
+    }
+
+private:
+    static std::optional<SmzCoord> found(const SmzNextChunk &next) {
+        return next.found != 0 ? std::optional(next.chunk) : std::nullopt;
     }
 };
 
@@ -1381,10 +1443,7 @@ public:
     Span<SmzTileRect> thin_walls() const { return detail::lend(smz_tile_shapes_thin_walls, raw_); }
     Span<SmzTilePolygon> outlines() const { return detail::lend(smz_tile_shapes_outlines, raw_); }
     Span<SmzTilePolygon> polygons() const { return detail::lend(smz_tile_shapes_polygons, raw_); }
-    Span<SmzVec2> points_of(const SmzTilePolygon &polygon) const {
-        return detail::lend(smz_tile_shapes_points, raw_)
-            .subspan(polygon.first_point, polygon.point_count);
-    }
+    Span<SmzVec2> points() const { return detail::lend(smz_tile_shapes_points, raw_); }
     Span<SmzTileDoor> doors() const { return detail::lend(smz_tile_shapes_doors, raw_); }
     Span<SmzTileConnector> connectors() const {
         return detail::lend(smz_tile_shapes_connectors, raw_);
@@ -1434,15 +1493,15 @@ public:
         return detail::lend(smz_scene_markers, raw_, kind);
     }
     Span<SmzPortPlace> port_places() const { return detail::lend(smz_scene_port_places, raw_); }
-    /// Null if the module has no ports.
-    const SmzPortPlace *nearest_port_place(uint32_t module, const SmzVec3 &position) const {
-        return smz_scene_nearest_port_place(raw_, module, &position);
+    std::optional<SmzPortPlace> nearest_port_place(uint32_t module, const SmzVec3 &position) const {
+        const SmzPortPlace *place = smz_scene_nearest_port_place(raw_, module, &position);
+        return place ? std::optional(*place) : std::nullopt;
     }
 };
 
 // ---- Vision -------------------------------------------------------------------------------------
 
-/// The cells that one eye sees.
+/// The cells that one eye sees. What it lends lasts until the next look.
 class FieldOfView : public detail::Owner<SmzFieldOfView, smz_field_of_view_free> {
 public:
     using Owner::Owner;
@@ -1451,13 +1510,13 @@ public:
         return detail::make<FieldOfView>(smz_field_of_view_create, grid.get());
     }
 
-    Outcome look_from_cell(Grid grid, const SmzCellRef &eye, Maybe<SmzViewOptions> options = {},
-                           ObstaclesView obstacles = {}, Maybe<SmzConfig> config = {}) {
+    Outcome look_from_cell(Grid grid, const SmzCellRef &eye, Maybe<SmzConfig> config = {},
+                           Maybe<SmzViewOptions> options = {}, ObstaclesView obstacles = {}) {
         return detail::run(smz_field_of_view_look_from_cell, writable(), grid.get(), config, &eye,
                            options, obstacles.get());
     }
-    Outcome look_from_point(Grid grid, const SmzVec3 &eye, Maybe<SmzViewOptions> options = {},
-                            ObstaclesView obstacles = {}, Maybe<SmzConfig> config = {}) {
+    Outcome look_from_point(Grid grid, const SmzVec3 &eye, Maybe<SmzConfig> config = {},
+                            Maybe<SmzViewOptions> options = {}, ObstaclesView obstacles = {}) {
         return detail::run(smz_field_of_view_look_from_point, writable(), grid.get(), config, &eye,
                            options, obstacles.get());
     }
@@ -1500,7 +1559,8 @@ public:
     }
 };
 
-/// Occlusion culling: the chunks, rooms and modules that may be visible from a point.
+/// Occlusion culling: the chunks, rooms and modules that may be visible from a point. What it lends
+/// lasts until the next update.
 class Visibility : public detail::Owner<SmzVisibility, smz_visibility_free> {
 public:
     using Owner::Owner;

@@ -66,8 +66,8 @@ pub use generate::recipe::{
 pub use generate::stack::{Stack, StackOptions};
 pub use grid::search::{Jumps, Step};
 pub use grid::{
-    Area, Cell, CellRef, Connector, ConnectorKind, Coord, Door, DoorKey, DoorKind, Grid, GridSize,
-    Obstacles, Side, Sides, Stairwell, Window, Zones,
+    Area, Cell, CellRef, Connector, ConnectorKind, Coord, Door, DoorKey, DoorKind, DoorTry, Grid,
+    GridSize, Obstacles, Side, Sides, Stairwell, Window, Zones,
 };
 pub use query::check::{Check, Verdict, WalkEvent, WalkEventKind, Walkthrough};
 pub use query::navigation::{

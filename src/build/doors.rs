@@ -1,6 +1,6 @@
 //! Where doors stand, and how large their openings are.
 
-use crate::base::error::{Result, error};
+use crate::base::error::Result;
 use crate::build::geometry::{Config, Space, Vec3, WorldBox};
 use crate::grid::{Door, DoorKind, Grid, Side};
 
@@ -106,13 +106,6 @@ impl Grid {
 
     /// The opening of a door that a caller names.
     pub(crate) fn aperture(&self, space: &Space, door: usize) -> Result<Aperture> {
-        let count = self.doors().len();
-        match self.doors().get(door) {
-            Some(&door) => Ok(Aperture::new(space, door)),
-            None => Err(error!(
-                InvalidArgument,
-                "there is no door {door}: the grid has {count}"
-            )),
-        }
+        Ok(Aperture::new(space, Door::numbered(self.doors(), door)?))
     }
 }

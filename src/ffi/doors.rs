@@ -1,9 +1,9 @@
 //! Doors, their keys, and the zones into which they cut a level.
 
 use super::grid::{SmzCellRef, SmzGrid, cell_ref};
-use super::pointers::{Handle, free, handle, lend, mirror, peek};
+use super::pointers::{Handle, free, handle, lend, mirror, peek, slice};
 use super::status::{SmzError, answer, create};
-use crate::grid::{Door, DoorKey, DoorKind, Grid, Side, Zones};
+use crate::grid::{Door, DoorKey, DoorKind, DoorTry, Grid, Side, Zones};
 
 /// A door that anyone opens, from either side.
 pub const SMZ_DOOR_PLAIN: u32 = 0;
@@ -103,6 +103,44 @@ pub unsafe extern "C" fn smz_grid_door_at(
     answer(out, error, || {
         let door = handle(grid, "grid")?.door_at(cell_ref(cell, "cell")?, Side::try_from(side)?);
         Ok(door.map_or(-1, |door| door as i32))
+    })
+}
+
+/// What comes of trying a door.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SmzDoorTry {
+    /// 1 if it opens, and otherwise 0.
+    pub opens: u32,
+    /// The place in `held` of the small key that this uses up, or -1.
+    pub spent_key: i32,
+}
+
+/// Writes whether a player in the cell `from` can open a shut door, such as one that
+/// `smz_pathfinder_slide` has hit. Of that cell, only the side of the door that it is on matters.
+/// `held` has a copy of each key that the player carries. One that lasts is used before a small one.
+///
+/// It changes nothing and allocates nothing: drop the spent key, and call `smz_obstacles_set_door`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn smz_grid_try_door(
+    grid: *const SmzGrid,
+    door: usize,
+    from: *const SmzCellRef,
+    held: *const SmzDoorKey,
+    held_count: usize,
+    out: *mut SmzDoorTry,
+    error: *mut SmzError,
+) -> i32 {
+    answer(out, error, || {
+        let door = Door::numbered(handle(grid, "grid")?.doors(), door)?;
+        let held = (slice(held, held_count, "held")?.iter())
+            .map(|key| DoorKey::new(key.cell.into(), key.id, key.consumed != 0));
+        let (opens, spent_key) = match door.try_open(cell_ref(from, "from")?, held) {
+            DoorTry::Refused => (0, -1),
+            DoorTry::Opens => (1, -1),
+            DoorTry::Spends(place) => (1, place as i32),
+        };
+        Ok(SmzDoorTry { opens, spent_key })
     })
 }
 

@@ -48,7 +48,7 @@ pub struct SmzModuleMarker {
     pub width: f32,
     /// Its size along `facing`, or from north to south if that is zero. A port has none.
     pub depth: f32,
-    /// Not read.
+    /// Padding, which is not read.
     pub reserved: u32,
 }
 

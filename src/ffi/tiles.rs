@@ -13,31 +13,31 @@ use crate::build::tiles::{
 use crate::grid::Coord;
 
 /// The mark of a room's floor.
-pub const SMZ_TILE_ROOM: u8 = 1;
+pub const SMZ_TILE_MARK_ROOM: u8 = 1;
 /// An opening in which a door stands. If walls take no tiles, it is on the door's own side.
-pub const SMZ_TILE_DOOR: u8 = 2;
+pub const SMZ_TILE_MARK_DOOR: u8 = 2;
 /// A key's cell.
-pub const SMZ_TILE_KEY: u8 = 4;
+pub const SMZ_TILE_MARK_KEY: u8 = 4;
 /// A stair or a jump that leads up.
-pub const SMZ_TILE_UP: u8 = 8;
+pub const SMZ_TILE_MARK_UP: u8 = 8;
 /// A stair that leads down.
-pub const SMZ_TILE_DOWN: u8 = 16;
+pub const SMZ_TILE_MARK_DOWN: u8 = 16;
 /// A drop or a jump that leads down.
-pub const SMZ_TILE_HOLE: u8 = 32;
+pub const SMZ_TILE_MARK_HOLE: u8 = 32;
 /// The start's cell.
-pub const SMZ_TILE_START: u8 = 64;
+pub const SMZ_TILE_MARK_START: u8 = 64;
 /// Each goal's cell.
-pub const SMZ_TILE_GOAL: u8 = 128;
+pub const SMZ_TILE_MARK_GOAL: u8 = 128;
 
 const _: () = assert!(
-    SMZ_TILE_ROOM == Tiles::ROOM
-        && SMZ_TILE_DOOR == Tiles::DOOR
-        && SMZ_TILE_KEY == Tiles::KEY
-        && SMZ_TILE_UP == Tiles::UP
-        && SMZ_TILE_DOWN == Tiles::DOWN
-        && SMZ_TILE_HOLE == Tiles::HOLE
-        && SMZ_TILE_START == Tiles::START
-        && SMZ_TILE_GOAL == Tiles::GOAL
+    SMZ_TILE_MARK_ROOM == Tiles::ROOM
+        && SMZ_TILE_MARK_DOOR == Tiles::DOOR
+        && SMZ_TILE_MARK_KEY == Tiles::KEY
+        && SMZ_TILE_MARK_UP == Tiles::UP
+        && SMZ_TILE_MARK_DOWN == Tiles::DOWN
+        && SMZ_TILE_MARK_HOLE == Tiles::HOLE
+        && SMZ_TILE_MARK_START == Tiles::START
+        && SMZ_TILE_MARK_GOAL == Tiles::GOAL
 );
 
 /// How a level's cells become tiles.
@@ -100,7 +100,7 @@ pub unsafe extern "C" fn smz_tiles_wall_width(tiles: *const SmzTiles) -> i32 {
     peek(tiles).map_or(0, Tiles::wall_width)
 }
 
-/// Lends the `SMZ_TILE_` bits of each tile, row-major. A solid tile has none.
+/// Lends the `SMZ_TILE_MARK_` bits of each tile, row-major. A solid tile has none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_tiles_marks(tiles: *const SmzTiles, count: *mut usize) -> *const u8 {
     lend(peek(tiles).map(Tiles::marks), count)

@@ -76,6 +76,52 @@ impl Door {
         }
     }
 
+    /// The door that a caller names by its number.
+    pub(crate) fn numbered(doors: &[Self], number: usize) -> Result<Self> {
+        let count = doors.len();
+        doors.get(number).copied().ok_or_else(|| {
+            error!(
+                InvalidArgument,
+                "there is no door {number}: the level has {count}, numbered from 0"
+            )
+        })
+    }
+
+    /// Whether a player in the cell `from`, who holds these keys, can open it. Of that cell, only
+    /// the side of the door that it is on matters. A key that lasts is used before a small one.
+    ///
+    /// Nothing changes: drop the key that is spent, and open the door in the game's
+    /// [`Obstacles`](super::Obstacles).
+    pub fn try_open(
+        &self,
+        from: impl Into<CellRef>,
+        held: impl IntoIterator<Item = DoorKey>,
+    ) -> DoorTry {
+        let from = from.into();
+        match self.kind {
+            DoorKind::Shortcut | DoorKind::OneWay if self.is_behind(from) => DoorTry::Refused,
+            DoorKind::Locked => {
+                let fitting = (held.into_iter().enumerate()).filter(|(_, key)| key.id == self.key);
+                match fitting.min_by_key(|(_, key)| key.consumed) {
+                    None => DoorTry::Refused,
+                    Some((place, key)) if key.consumed => DoorTry::Spends(place),
+                    Some(_) => DoorTry::Opens,
+                }
+            }
+            _ => DoorTry::Opens,
+        }
+    }
+
+    /// Whether a cell lies past the line that the door stands on.
+    fn is_behind(&self, cell: CellRef) -> bool {
+        match self.side {
+            Side::North => cell.y < self.cell.y,
+            Side::East => cell.x > self.cell.x,
+            Side::South => cell.y > self.cell.y,
+            Side::West => cell.x < self.cell.x,
+        }
+    }
+
     /// The cells on its own side, from north or west.
     pub(crate) fn cells(self) -> impl Iterator<Item = CellRef> {
         let along = self.along();
@@ -108,6 +154,17 @@ impl DoorKey {
             reserved: [0; 3],
         }
     }
+}
+
+/// What comes of [`Door::try_open`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DoorTry {
+    /// It stays shut.
+    Refused,
+    /// It opens, and the player keeps every key.
+    Opens,
+    /// It opens, and uses up the small key at this place among those held.
+    Spends(usize),
 }
 
 /// One side of one cell on which a door stands.

@@ -24,7 +24,7 @@ pub use cell::Cell;
 pub(crate) use connector::Link;
 pub use connector::{Connector, ConnectorKind};
 pub(crate) use corner::{Corner, Joint, Rock, fill_joints};
-pub use door::{Door, DoorKey, DoorKind};
+pub use door::{Door, DoorKey, DoorKind, DoorTry};
 pub(crate) use door_edge::DoorEdge;
 pub(crate) use flight::Flight;
 pub use obstacles::Obstacles;

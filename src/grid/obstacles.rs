@@ -2,7 +2,7 @@
 
 use super::saved::Format;
 use super::{CellRef, Door, DoorKind, Grid, GridSize, Side, Sides};
-use crate::base::error::{Result, ensure, error};
+use crate::base::error::{Result, ensure};
 use crate::base::memory::{self, TryPush};
 
 /// After the header: a bit for each door, lowest first, and then a little-endian `u32` for each
@@ -100,13 +100,7 @@ impl Obstacles {
     /// Shuts or opens a door, by its place in [`Grid::doors`]. It asks for no key: that is for
     /// the game. An open one-way door is still passed only one way.
     pub fn set_door(&mut self, door: usize, shut: bool) -> Result<()> {
-        let count = self.doors.len();
-        let door = *self.doors.get(door).ok_or_else(|| {
-            error!(
-                InvalidArgument,
-                "there is no door {door}: the level has {count}, numbered from 0"
-            )
-        })?;
+        let door = Door::numbered(&self.doors, door)?;
         for at in door.cells() {
             self.mark_both_sides(at, door.side, Marks::DOORS, shut);
         }

@@ -43,7 +43,7 @@ impl<'a> Rules<'a> {
     }
 
     /// The doors that are open after passing one, if it can be passed.
-    fn pass(&self, state: State, number: usize, from_own_cell: bool) -> Option<u128> {
+    pub fn pass(&self, state: State, number: usize, from_own_cell: bool) -> Option<u128> {
         let (doors, door) = (self.grid.doors(), self.grid.doors()[number]);
         let is_open = |number: usize| state.doors >> number & 1 == 1;
         let opened = state.doors | 1 << number;

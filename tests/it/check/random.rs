@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use seeded_maze::{
-    CellRef, DoorKind, Grid, Jumps, Level, Route, Verdict, WalkEventKind, Walkthrough,
+    CellRef, DoorKind, DoorTry, Grid, Jumps, Level, Route, Verdict, WalkEventKind, Walkthrough,
 };
 use serde_json::{Value, json};
 
@@ -166,6 +166,37 @@ fn a_walkthrough_wins_and_needs_each_secret_that_it_uses() {
         }
     });
     assert!(secrets > 40);
+}
+
+#[test]
+fn a_door_opens_just_when_the_plain_rules_let_the_player_pass() {
+    let (mut refused, mut spent) = (0, 0);
+    each_level(300, |grid, _, document| {
+        let rules = Rules::new(grid, Jumps::Allowed);
+        for state in rules.states().into_keys() {
+            let is_open = |door: usize| state.doors >> door & 1 == 1;
+            let keys = grid.keys().iter().enumerate();
+            let taken = keys.filter(|(number, _)| state.keys >> number & 1 == 1);
+            let mut held = Vec::from_iter(taken.map(|(_, &key)| key));
+            for (_, door) in grid.doors().iter().enumerate().filter(|it| is_open(it.0)) {
+                if let DoorTry::Spends(key) = door.try_open(door.cell, held.clone()) {
+                    held.remove(key);
+                    spent += 1;
+                }
+            }
+            for side in seeded_maze::Side::ALL {
+                let Some(number) = grid.door_at(state.cell, side).filter(|&it| !is_open(it)) else {
+                    continue;
+                };
+                let door = grid.doors()[number];
+                let is_refused = door.try_open(state.cell, held.clone()) == DoorTry::Refused;
+                let passed = rules.pass(state, number, door.side == side);
+                assert_eq!(is_refused, passed.is_none(), "{state:?} in {document}");
+                refused += usize::from(is_refused);
+            }
+        }
+    });
+    assert!(refused > 100 && spent > 100, "{refused} and {spent}");
 }
 
 fn assert_events(grid: &Grid, walk: &Walkthrough) {

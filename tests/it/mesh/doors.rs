@@ -56,7 +56,7 @@ fn a_door_and_a_key_have_their_places_in_every_frame() {
     assert_refused(
         level.grid().door_place(&config, 1),
         ErrorKind::InvalidArgument,
-        "no door 1: the grid has 1",
+        "no door 1: the level has 1",
     );
     for (bad, words) in [
         (config.door_width(Some(0.0)), "door width"),

@@ -7,11 +7,22 @@ use crate::call::{Outcome, Sure, chars, lent};
 use crate::inputs::Settings;
 use crate::{answer, copy, create, get, lend};
 
-/// Each door is found at its side, and the zones share out the open cells.
+/// Each door is found at its side and opens from there, and the zones share out the open cells.
 pub fn zones(grid: &Grid, _: &Settings) -> Outcome {
     for (number, door) in (0..).zip(lend!(smz_grid_doors(grid.handle))) {
         let found = answer!(smz_grid_door_at(grid.handle, &door.cell, door.side)).sure()?;
         assert_eq!(found, number);
+        let keys = lend!(smz_grid_keys(grid.handle));
+        let tried = answer!(smz_grid_try_door(
+            grid.handle,
+            number as usize,
+            &door.cell,
+            keys.as_ptr(),
+            keys.len()
+        ))
+        .sure()?;
+        let has_key = keys.iter().any(|key| key.id == door.key);
+        assert_eq!(tried.opens == 1, has_key || door.kind != SMZ_DOOR_LOCKED);
     }
     assert!(
         lend!(smz_grid_keys(grid.handle))

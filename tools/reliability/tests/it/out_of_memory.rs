@@ -39,6 +39,7 @@ fn queries_for_each_frame_allocate_nothing() {
     });
     for export in [
         "smz_field_fill",
+        "smz_grid_try_door",
         "smz_obstacles_set_cell",
         "smz_obstacles_set_opening",
         "smz_grid_line_of_sight_with",

@@ -1,8 +1,8 @@
-//! What the player has done in a level, and the rules by which doors open.
+//! What the player has done in a level: the keys taken, and the doors unlocked.
 
 use godot::classes::Marshalls;
 use godot::prelude::*;
-use seeded_maze::{CellRef, Door, DoorKey, DoorKind, Grid, Obstacles, Side};
+use seeded_maze::{CellRef, Door, DoorKey, DoorKind, DoorTry, Grid, Obstacles, Side};
 
 use crate::answer::{Answer, Refusal, refusal};
 use crate::convert::{item, narrow};
@@ -43,17 +43,16 @@ impl Progress {
 
     /// Whether the player can open a door. If that takes a small key, it is used up.
     pub fn pay_for(&mut self, door: &Door, is_on_own_side: bool) -> bool {
-        match door.kind {
-            DoorKind::OneWay => is_on_own_side,
-            _ if self.is_unlocked(door) => true,
-            DoorKind::Shortcut => is_on_own_side,
-            DoorKind::Locked if self.held.contains(&(door.key, false)) => true,
-            DoorKind::Locked => {
-                let small = self.held.iter().position(|&(id, _)| id == door.key);
-                small.map(|at| self.held.remove(at)).is_some()
-            }
-            _ => true,
+        if door.kind != DoorKind::OneWay && self.is_unlocked(door) {
+            return true;
         }
+        let (cell, beyond) = (door.cell, door.cell.step(door.side));
+        let held = (self.held.iter()).map(|&(id, consumed)| DoorKey::new(cell, id, consumed));
+        let outcome = door.try_open(if is_on_own_side { cell } else { beyond }, held);
+        if let DoorTry::Spends(key) = outcome {
+            self.held.remove(key);
+        }
+        outcome != DoorTry::Refused
     }
 
     /// Only text and numbers, so that it survives JSON.

@@ -45,6 +45,10 @@ namespace SeededMazes
     [Mirrors("SmzDoorKey")]
     public readonly struct DoorKey
     {
+        /// <summary>A key that the game gives the player, or restores from a save.</summary>
+        public DoorKey(CellRef cell, int id, bool isConsumed) =>
+            (Cell, Id, Consumed, Reserved) = (cell, id, (byte)(isConsumed ? 1 : 0), default);
+
         /// <summary>Where it lies.</summary>
         public CellRef Cell { get; }
 

@@ -125,14 +125,14 @@ namespace SeededMazes.Interop
         public const int SMZ_SURFACE_STAIR = 3;
         public const int SMZ_SURFACE_DOOR_FRAME = 4;
         public const int SMZ_SURFACE_DOOR = 5;
-        public const int SMZ_TILE_ROOM = 1;
-        public const int SMZ_TILE_DOOR = 2;
-        public const int SMZ_TILE_KEY = 4;
-        public const int SMZ_TILE_UP = 8;
-        public const int SMZ_TILE_DOWN = 16;
-        public const int SMZ_TILE_HOLE = 32;
-        public const int SMZ_TILE_START = 64;
-        public const int SMZ_TILE_GOAL = 128;
+        public const int SMZ_TILE_MARK_ROOM = 1;
+        public const int SMZ_TILE_MARK_DOOR = 2;
+        public const int SMZ_TILE_MARK_KEY = 4;
+        public const int SMZ_TILE_MARK_UP = 8;
+        public const int SMZ_TILE_MARK_DOWN = 16;
+        public const int SMZ_TILE_MARK_HOLE = 32;
+        public const int SMZ_TILE_MARK_START = 64;
+        public const int SMZ_TILE_MARK_GOAL = 128;
         public const long SMZ_NO_NEIGHBOR = 4294967295;
         public const int SMZ_JSON_LAYOUT = 0;
         public const int SMZ_JSON_STACK = 1;
@@ -1120,6 +1120,9 @@ namespace SeededMazes.Interop
         public static extern int smz_grid_door_at(SmzGrid* grid, CellRef* cell, uint side, int* @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int smz_grid_try_door(SmzGrid* grid, nuint door, CellRef* from, DoorKey* held, nuint held_count, SmzDoorTry* @out, SmzError* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_zones_find(SmzGrid* grid, SmzZones** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1920,6 +1923,13 @@ namespace SeededMazes.Interop
     }
 
     internal struct SmzWalkthrough { }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct SmzDoorTry
+    {
+        public uint opens;
+        public int spent_key;
+    }
 
     internal struct SmzZones { }
 

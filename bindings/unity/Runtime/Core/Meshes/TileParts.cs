@@ -34,21 +34,21 @@ namespace SeededMazes
         /// <summary>Nothing.</summary>
         None = 0,
         /// <summary>A room's floor.</summary>
-        Room = SMZ_TILE_ROOM,
+        Room = SMZ_TILE_MARK_ROOM,
         /// <summary>An opening with a door. If walls take no tiles, it is on the door's own side.</summary>
-        Door = SMZ_TILE_DOOR,
+        Door = SMZ_TILE_MARK_DOOR,
         /// <summary>A key's cell.</summary>
-        Key = SMZ_TILE_KEY,
+        Key = SMZ_TILE_MARK_KEY,
         /// <summary>A stair or a jump that leads up.</summary>
-        Up = SMZ_TILE_UP,
+        Up = SMZ_TILE_MARK_UP,
         /// <summary>A stair that leads down.</summary>
-        Down = SMZ_TILE_DOWN,
+        Down = SMZ_TILE_MARK_DOWN,
         /// <summary>A drop or a jump that leads down.</summary>
-        Hole = SMZ_TILE_HOLE,
+        Hole = SMZ_TILE_MARK_HOLE,
         /// <summary>The start's cell.</summary>
-        Start = SMZ_TILE_START,
+        Start = SMZ_TILE_MARK_START,
         /// <summary>A goal's cell.</summary>
-        Goal = SMZ_TILE_GOAL,
+        Goal = SMZ_TILE_MARK_GOAL,
     }
 
     /// <summary>A point, in tiles from the north-western corner of the first.</summary>

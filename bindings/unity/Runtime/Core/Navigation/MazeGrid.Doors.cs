@@ -1,5 +1,6 @@
 #nullable enable
 
+using System;
 using SeededMazes.Interop;
 using static SeededMazes.Interop.Native;
 using static SeededMazes.Interop.Marshalling;
@@ -22,6 +23,23 @@ namespace SeededMazes
             SmzError error;
             Check(smz_grid_door_at(grid, &cell, (uint)side, &door, &error), &error);
             return door < 0 ? null : door;
+        }
+
+        /// <summary>
+        /// Whether a player in the cell <paramref name="from"/> can open a shut door with the keys that they hold. It
+        /// changes nothing. <paramref name="spentKey"/> is the place among those of the small key that this uses up.
+        /// </summary>
+        public bool TryDoor(int door, CellRef from, ReadOnlySpan<DoorKey> held, out int? spentKey)
+        {
+            using var grid = Lease();
+            SmzDoorTry tried;
+            SmzError error;
+            fixed (DoorKey* first = &First(held))
+            {
+                Check(smz_grid_try_door(grid, Unsigned(door), &from, first, (nuint)held.Length, &tried, &error), &error);
+            }
+            spentKey = tried.spent_key < 0 ? null : tried.spent_key;
+            return tried.opens != 0;
         }
 
         /// <summary>Finds the zones into which the doors cut the level.</summary>

@@ -7,7 +7,7 @@ using System.Linq;
 
 namespace SeededMazes
 {
-    /// <summary>What the player has done in a level, and the rules by which doors open.</summary>
+    /// <summary>What the player has done in a level: the keys taken, and the doors unlocked.</summary>
     internal sealed class Progress : IDisposable
     {
         private const string Format = "maze-state-1";
@@ -111,15 +111,18 @@ namespace SeededMazes
         /// <summary>Whether the player can open a door. If that takes a small key, it is used up.</summary>
         public bool PayFor(int door, bool isOnOwnSide)
         {
-            bool isUnlocked = IsOpen(door) || unlocked.Contains(PlaceOfDoor(door));
-            int id = doors[door].Key;
-            return doors[door].Kind switch
+            if ((IsOpen(door) || unlocked.Contains(PlaceOfDoor(door))) && doors[door].Kind != DoorKind.OneWay)
             {
-                DoorKind.OneWay => isOnOwnSide,
-                DoorKind.Shortcut => isUnlocked || isOnOwnSide,
-                DoorKind.Locked => isUnlocked || lastingKeys.Contains(id) || smallKeys.Remove(id),
-                _ => true,
-            };
+                return true;
+            }
+            var (cell, side) = PlaceOfDoor(door);
+            var held = GetHeldIds().Select((id, place) => new DoorKey(cell, id, place >= lastingKeys.Count)).ToArray();
+            bool opens = grid.TryDoor(door, isOnOwnSide ? cell : Beyond(cell, side), held, out int? spentKey);
+            if (spentKey is int spent)
+            {
+                smallKeys.RemoveAt(spent - lastingKeys.Count);
+            }
+            return opens;
         }
 
         public void Dispose() => Obstacles.Dispose();
@@ -127,6 +130,11 @@ namespace SeededMazes
         public static int Checked(int number, int count, string name) => number >= 0 && number < count
             ? number
             : throw new ArgumentOutOfRangeException(name, $"There is no {name} {number}: the level has {count}.");
+
+        private static CellRef Beyond(CellRef cell, Side side) => new CellRef(
+            cell.X + (side == Side.East ? 1 : side == Side.West ? -1 : 0),
+            cell.Y + (side == Side.South ? 1 : side == Side.North ? -1 : 0),
+            cell.Layer);
 
         private static string Text(IEnumerable<int> numbers) =>
             string.Join(",", numbers.Select(number => number.ToString(CultureInfo.InvariantCulture)));
