@@ -43,9 +43,14 @@ impl Tree {
 
     /// `cmake`, set to configure this tree.
     pub fn configure(&self) -> Command {
+        self.configure_from(".")
+    }
+
+    /// The same, for the project in another folder of the repository.
+    pub fn configure_from(&self, source: &str) -> Command {
         let mut cmake = self.command("cmake");
         cmake
-            .args(["--log-level=WARNING", "-S", ".", "-B"])
+            .args(["--log-level=WARNING", "-S", source, "-B"])
             .arg(&self.folder);
         cmake
     }

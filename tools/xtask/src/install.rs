@@ -60,6 +60,14 @@ pub fn apt(programs: &[&str], packages: &[&str]) -> Result<()> {
     install().with_context(|| format!("`{missing}` is missing: install {}", packages.join(" ")))
 }
 
+/// A command that runs the program in its further arguments on a screen of its own.
+pub fn xvfb() -> Result<Command> {
+    apt(&["xvfb-run", "xauth"], &["xvfb", "xauth"])?;
+    let mut xvfb = command("xvfb-run");
+    xvfb.arg("--auto-servernum");
+    Ok(xvfb)
+}
+
 /// Programs that were installed into the cache.
 pub struct Tools {
     /// Where they were installed.

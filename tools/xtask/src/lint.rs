@@ -1,7 +1,7 @@
 //! Formatters and linters, for each language in the repository.
 
 use crate::process::{Run, cargo, command};
-use crate::{files, godot, install, unity};
+use crate::{files, godot, install, raylib, unity};
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use std::process::Command;
@@ -120,6 +120,7 @@ fn c() -> Result<()> {
             .args(sources(&[pattern])?)
             .args(["--", "-Iinclude", "-fno-exceptions", "-fno-rtti", standard])
             .args(["-isystem", "/usr/include/recastnavigation"])
+            .args(raylib::include_options()?)
             .run()?;
     }
     Ok(())

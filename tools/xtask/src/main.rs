@@ -20,10 +20,12 @@ mod lint;
 mod notices;
 mod platforms;
 mod process;
+mod raylib;
 mod released;
 mod sdk;
 mod toolchain;
 mod unity;
+mod unstable;
 mod version;
 
 use anyhow::Result;
@@ -51,6 +53,8 @@ enum Task {
         #[arg(default_value = "-")]
         seed: String,
     },
+    /// Build the first-person example for raylib, and play it
+    Play(raylib::Play),
     /// Write include/seeded_maze.h from src/ffi, the recipe's schema, and the C# that follows from them
     Header,
     /// Write the third-party notices that CMake installs
@@ -115,6 +119,8 @@ enum Suite {
     Digest,
     /// The digest here and on ARM64, Windows and wasm32, and the C tests on ARM64 and Windows
     Platforms,
+    /// The raylib example, played to its goal under Xvfb
+    Raylib,
     /// The C# API on .NET and Mono, and the Unity package
     Unity,
     /// The Godot addon, in the engine
@@ -133,6 +139,7 @@ impl Suite {
             Self::Reliability => reliability_tests(),
             Self::Digest => platforms::digest_here(),
             Self::Platforms => platforms::test(),
+            Self::Raylib => raylib::test(),
             Self::Unity => unity::test(),
             Self::Godot => godot::test(),
         }
@@ -202,6 +209,7 @@ fn run(task: Task) -> Result<()> {
         } => c_tests::only(&program),
         Task::Test { suites, .. } => suites.into_iter().try_for_each(Suite::run),
         Task::Demo { size, seed } => demo::run(&size, &seed),
+        Task::Play(play) => play.run(),
         Task::Header => header::write().and_then(|()| unity::generate()),
         Task::Notices => notices::write(),
         Task::Released { interfaces } => released::check(chosen_or_all(&interfaces)),

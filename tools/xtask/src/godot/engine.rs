@@ -1,7 +1,7 @@
 //! Finding Godot, and running it in a way that can be trusted.
 
-use crate::process::{Run, command};
-use crate::{files, install};
+use crate::process::command;
+use crate::{files, unstable};
 use anyhow::{Context, Result, bail, ensure};
 use fs_err as fs;
 use std::env;
@@ -27,14 +27,10 @@ pub fn find() -> Result<PathBuf> {
         return Ok(godot);
     }
     ensure!(
-        Path::new("/etc/debian_version").exists(),
+        unstable::is_available(),
         "put Godot 4.4 or later on the path as `godot`, or name it in GODOT"
     );
-    let prefix = install::cached("godot-and-template", |prefix| {
-        let script = "tools/xtask/src/godot/install-godot.sh";
-        command("bash").arg(script).arg(prefix).run()
-    })?;
-    Ok(prefix.join("godot"))
+    Ok(unstable::prefix()?.join("godot"))
 }
 
 /// A Godot project in a folder of its own, with the addon in it.

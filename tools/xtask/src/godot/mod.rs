@@ -93,9 +93,8 @@ impl Action {
 
 /// Runs a script that needs a screen, and gives it paths in the repository.
 fn draw(project: &Project, script: &str, paths: &[&str]) -> Result<()> {
-    install::apt(&["xvfb-run", "xauth"], &["xvfb", "xauth"])?;
-    let mut xvfb = command("xvfb-run");
-    xvfb.arg("--auto-servernum").arg(engine::find()?);
+    let mut xvfb = install::xvfb()?;
+    xvfb.arg(engine::find()?);
     project
         .open_with(xvfb)
         .args(["--audio-driver", "Dummy", "--fixed-fps", "60"])
