@@ -1,7 +1,7 @@
 //! Formatters and linters, for each language in the repository.
 
 use crate::process::{Run, cargo, command};
-use crate::{files, godot, install, raylib, unity};
+use crate::{files, godot, install, playground, raylib, unity};
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use std::process::Command;
@@ -17,6 +17,8 @@ pub enum Language {
     Gdscript,
     Shell,
     Javascript,
+    /// The playground
+    Typescript,
     /// GitHub workflows
     Workflow,
 }
@@ -31,6 +33,7 @@ impl Language {
             Self::Gdscript => godot::lint(),
             Self::Shell => shell(),
             Self::Javascript => javascript(),
+            Self::Typescript => playground::lint(),
             Self::Workflow => install::conda(&["actionlint=1.7"])?
                 .command("actionlint")
                 .run(),
@@ -51,7 +54,7 @@ pub fn run(languages: &[Language]) -> Result<()> {
     Ok(())
 }
 
-/// Formats the Rust, C, C++, CMake and GDScript files.
+/// Formats the Rust, C, C++, CMake, GDScript and TypeScript files.
 pub fn format() -> Result<()> {
     for manifest in workspaces()? {
         cargo()
@@ -60,6 +63,7 @@ pub fn format() -> Result<()> {
     }
     clang_format(&["-i"])?.run()?;
     godot::format()?;
+    playground::format()?;
     gersemi("--in-place")?.run()
 }
 
@@ -147,7 +151,8 @@ fn javascript() -> Result<()> {
     // Lets the configuration find its rules in the cache.
     eslint.env("NODE_PATH", tools.prefix.join("node_modules"));
     eslint.args(["--max-warnings", "0", "--config", "tools/eslint.config.cjs"]);
-    eslint.args(sources(&["*.js", "*.mjs", "*.cjs"])?).run()
+    let scripts = sources(&["*.js", "*.mjs", "*.cjs", ":!tools/playground"])?;
+    eslint.args(scripts).run()
 }
 
 /// The project's own files that match these git pathspecs, relative to the root.

@@ -19,6 +19,7 @@ mod install;
 mod lint;
 mod notices;
 mod platforms;
+mod playground;
 mod process;
 mod raylib;
 mod released;
@@ -55,6 +56,15 @@ enum Task {
     },
     /// Build the first-person example for raylib, and play it
     Play(raylib::Play),
+    /// Build the playground, and serve it on localhost
+    Playground {
+        /// Only write the static site to dist/playground
+        #[arg(long)]
+        build: bool,
+        /// Retake the manual's picture of it
+        #[arg(long, conflicts_with = "build")]
+        screenshot: bool,
+    },
     /// Write include/seeded_maze.h from src/ffi, the recipe's schema, and the C# that follows from them
     Header,
     /// Write the third-party notices that CMake installs
@@ -65,7 +75,7 @@ enum Task {
     },
     /// Record every interface as released, with files that this version writes
     RecordRelease,
-    /// Format the Rust, C, C++, CMake and GDScript files
+    /// Format the Rust, C, C++, CMake, GDScript and TypeScript files
     Format,
     /// Run fuzz targets; by default all of them
     Fuzz {
@@ -125,6 +135,8 @@ enum Suite {
     Unity,
     /// The Godot addon, in the engine
     Godot,
+    /// The playground, in Chromium
+    Playground,
 }
 
 impl Suite {
@@ -142,6 +154,7 @@ impl Suite {
             Self::Raylib => raylib::test(),
             Self::Unity => unity::test(),
             Self::Godot => godot::test(),
+            Self::Playground => playground::test(),
         }
     }
 }
@@ -210,6 +223,11 @@ fn run(task: Task) -> Result<()> {
         Task::Test { suites, .. } => suites.into_iter().try_for_each(Suite::run),
         Task::Demo { size, seed } => demo::run(&size, &seed),
         Task::Play(play) => play.run(),
+        Task::Playground { build, screenshot } => match (build, screenshot) {
+            (true, _) => playground::build(),
+            (_, true) => playground::screenshot(),
+            _ => playground::serve(),
+        },
         Task::Header => header::write().and_then(|()| unity::generate()),
         Task::Notices => notices::write(),
         Task::Released { interfaces } => released::check(chosen_or_all(&interfaces)),

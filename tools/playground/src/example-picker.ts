@@ -1,0 +1,20 @@
+import { byId } from "./dom";
+import type { Draft } from "./recipe/draft";
+import { examples } from "./recipe/examples";
+import { changedKeys, formatJson } from "./recipe/json";
+import { titleOf } from "./recipe/schema";
+
+export function exampleText(name: string): string {
+  return formatJson(examples.get(name) ?? {});
+}
+
+/** Fills the list of examples, which names the one that the draft is, if any. */
+export function offerExamples(draft: Draft): void {
+  const picker = byId("example", HTMLSelectElement);
+  picker.append(...[...examples.keys()].map((name) => new Option(titleOf(name), name)));
+  picker.oninput = () => draft.setText(exampleText(picker.value));
+  draft.onChange(() => {
+    const same = [...examples].find(([, recipe]) => changedKeys(recipe, draft.recipe).length === 0);
+    picker.value = same?.[0] ?? "";
+  });
+}
