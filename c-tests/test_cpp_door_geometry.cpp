@@ -59,9 +59,5 @@ int main() {
     options.local_origin = 1;
     const auto chunk = smz::NavMesh::build_chunk(grid, 1, {}, {}, options);
     CHECK_EQ((*chunk->origin()).x, 3);
-
-    const SmzEdit close = {SMZ_EDIT_CLOSE, {0, 0, 0}, SMZ_SIDE_EAST};
-    const auto dirty = smz::DirtyChunks::find_after(grid, {close});
-    CHECK_EQ(dirty->items().size(), 1);
     return check_summary();
 }

@@ -95,8 +95,8 @@ static void a_chunk_has_an_origin_and_edits_dirty_it(void) {
     smz_mesh_options_init(&chunked, sizeof chunked);
     chunked.chunk_size = 1;
     CHECK_OK(smz_level_edit(level, &fill, 1, &edited, &error));
-    CHECK_OK(smz_dirty_chunks_find_after(smz_level_grid(edited), NULL, &chunked, &fill, 1, &dirty,
-                                         &error));
+    CHECK_OK(smz_dirty_chunks_find_since(smz_level_grid(edited), grid, &config, NULL, &chunked,
+                                         &dirty, &error));
     CHECK_EQ(smz_dirty_chunks_items(dirty, &count)[0], 2);
     CHECK_EQ(count, 2);
     smz_dirty_chunks_free(dirty);

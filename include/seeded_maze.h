@@ -2371,14 +2371,6 @@ int32_t smz_dirty_chunks_find(const SmzGrid *grid, const SmzCurveOptions *curves
                               size_t edit_count, SmzDirtyChunks **out, SmzError *error);
 
 /**
- * The same for the edits of a level, which may dig and fill rock. Every other chunk of a navigation
- * mesh with that chunk size is unchanged too.
- */
-int32_t smz_dirty_chunks_find_after(const SmzGrid *grid, const SmzCurveOptions *curves,
-                                    const SmzMeshOptions *options, const SmzEdit *edits,
-                                    size_t edit_count, SmzDirtyChunks **out, SmzError *error);
-
-/**
  * Finds the chunks in which a grid differs from an earlier one. Every other is the same in
  * `smz_mesh_build_chunks` and `smz_colliders_build_chunks`. All differ, unless any number of edits
  * could have made `grid` from `before`.

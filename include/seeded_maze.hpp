@@ -977,11 +977,6 @@ public:
         return detail::make<DirtyChunks>(smz_dirty_chunks_find, grid.get(), walls, options,
                                          edits.data(), edits.size());
     }
-    static Result<DirtyChunks> find_after(Grid grid, Span<SmzEdit> edits, Walls walls = {},
-                                          Maybe<SmzMeshOptions> options = {}) {
-        return detail::make<DirtyChunks>(smz_dirty_chunks_find_after, grid.get(), walls, options,
-                                         edits.data(), edits.size());
-    }
     static Result<DirtyChunks> find_since(Grid grid, Grid before, Maybe<SmzConfig> config = {},
                                           Walls walls = {}, Maybe<SmzMeshOptions> options = {}) {
         return detail::make<DirtyChunks>(smz_dirty_chunks_find_since, grid.get(), before.get(),

@@ -1,7 +1,6 @@
 //! Meshes and their chunks.
 
 use super::curves::{SmzCurveOptions, curved};
-use super::edit::{SmzEdit, edits_of};
 use super::geometry::{SmzBox, SmzConfig, SmzVec3};
 use super::grid::{SmzCellRef, SmzGrid, SmzWallEdit, cell_ref, wall_edits};
 use super::options::{self, Options, choice, choice_number, flag};
@@ -368,27 +367,6 @@ pub unsafe extern "C" fn smz_dirty_chunks_find(
             curved(curves)?.as_ref(),
             &options::options(options)?,
             &wall_edits(edits, edit_count)?,
-        )
-    })
-}
-
-/// The same for the edits of a level, which may dig and fill rock. Every other chunk of a navigation
-/// mesh with that chunk size is unchanged too.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn smz_dirty_chunks_find_after(
-    grid: *const SmzGrid,
-    curves: *const SmzCurveOptions,
-    options: *const SmzMeshOptions,
-    edits: *const SmzEdit,
-    edit_count: usize,
-    out: *mut *mut SmzDirtyChunks,
-    error: *mut SmzError,
-) -> i32 {
-    create(out, error, || {
-        handle(grid, "grid")?.dirty_chunks_after(
-            curved(curves)?.as_ref(),
-            &options::options(options)?,
-            &edits_of(edits, edit_count)?,
         )
     })
 }

@@ -36,9 +36,8 @@ impl Grid {
         self.chunks_near(curves, options, edits, arms)
     }
 
-    /// The same for the edits of a [`Level`](crate::Level), which may dig and fill rock. Every other chunk
-    /// of a [navigation mesh](crate::NavMesh::chunk) with that chunk size is unchanged too.
-    pub fn dirty_chunks_after(
+    /// The same for the edits of a level, which may dig and fill rock, and for a navigation mesh too.
+    fn dirty_chunks_after(
         &self,
         curves: Option<&CurveOptions>,
         options: &MeshOptions,
@@ -58,7 +57,8 @@ impl Grid {
     }
 
     /// The chunks in which this grid differs from an earlier one, in ascending order. Every other is
-    /// the same in [`Mesh::chunks`](crate::Mesh::chunks) and [`Colliders::chunks`](crate::Colliders::chunks).
+    /// the same in [`Mesh::chunks`](crate::Mesh::chunks) and [`Colliders::chunks`](crate::Colliders::chunks),
+    /// and in a [navigation mesh](crate::NavMesh::chunk) with that chunk size, but for its doors' numbers.
     /// All differ, unless any number of edits could have made this grid from that.
     ///
     /// ```

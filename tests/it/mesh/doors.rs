@@ -280,7 +280,7 @@ fn only_dirty_chunks_change_after_digging_and_filling() {
             .chunk_size(chunk_size);
         let dirty = edited
             .grid()
-            .dirty_chunks_after(curves, &options, &edits)
+            .changed_chunks(level.grid(), &config, curves, &options)
             .unwrap();
         let (chunks, mut nearest) = (Chunks::new(size, chunk_size).unwrap(), Vec::new());
         let CellRef { x, y, layer } = edits[0].cell();

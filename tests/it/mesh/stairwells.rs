@@ -303,7 +303,7 @@ fn an_edit_beside_one_changes_only_the_dirty_chunks() {
             };
             let dirty = edited
                 .grid()
-                .dirty_chunks_after(None, &options, &edits)
+                .changed_chunks(level.grid(), &config, None, &options)
                 .unwrap();
             for (chunk, (old, new)) in (0..).zip(before.iter().zip(build(&edited))) {
                 assert!(

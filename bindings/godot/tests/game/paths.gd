@@ -133,4 +133,6 @@ func test_filling_a_cell_with_rock_makes_its_chunk_dirty():
 	var edits = [SeededMazeRockEdit.fill(Vector3i(9, 1, 0))]
 	var level = SeededMazeLevel.generate(recipe_of({seed = "a", width = 11, height = 11}))
 	var options = with(SeededMazeMeshOptions.new(), {chunk_size = 4})
-	equal(Array(level.edited(edits).get_grid().get_dirty_chunks(edits, options)), [2])
+	var filled = level.edited(edits).get_grid()
+	check(2 in filled.get_changed_chunks(level.get_grid(), null, options), "its chunk changes")
+	refused(filled.get_dirty_chunks(edits, options), "of a wall", PackedInt32Array())

@@ -45,7 +45,8 @@ namespace SeededMazes.Tests
             Equal(-1.25f, chunk.Vertices.Min(vertex => vertex.Z));
 
             var fill = new[] { LevelEdit.Fill(new CellRef(0, 3, 0)) };
-            int[] dirty = level.Grid.FindDirtyChunksAfter(fill, new MeshOptions { ChunkSize = 1 });
+            using var filled = level.Edit(fill);
+            int[] dirty = filled.Grid.FindChangedChunks(level.Grid, Framed, new MeshOptions { ChunkSize = 1 });
             True(dirty.SequenceEqual(new[] { 2, 3 }));
         }
     }

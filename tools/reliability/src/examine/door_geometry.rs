@@ -81,12 +81,12 @@ pub fn dirty_chunks(level: &SmzLevel, edits: &[SmzEdit], settings: &Settings) ->
     let edited = levels::edited(level, edits)?;
     let (before, after) = (Grid::of_level(level), Grid::of_level(&edited));
     let (curves, options) = (or_null(&settings.curves), &settings.mesh);
-    let dirty = create!(smz_dirty_chunks_find_after(
+    let dirty = create!(smz_dirty_chunks_find_since(
         after.handle,
+        before.handle,
+        &settings.config,
         curves,
-        options,
-        edits.as_ptr(),
-        edits.len()
+        options
     ))?;
     let dirty = lend!(smz_dirty_chunks_items(&*dirty));
     let chunks = chunk_count(&after, settings).sure()?;

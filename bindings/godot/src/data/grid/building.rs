@@ -9,7 +9,7 @@ use crate::answer::Answer;
 use crate::convert::{AsCore, all, jumps, narrow, required};
 use crate::data::colliders::SeededMazeColliders;
 use crate::data::curves::SeededMazeCurves;
-use crate::data::edit::level_edits;
+use crate::data::edit::wall_edits;
 use crate::data::mesh::lit_mesh;
 use crate::data::navigation::Navigation;
 use crate::optional::Optional;
@@ -74,17 +74,17 @@ impl SeededMazeGrid {
         Ok(chunks.of_cell(cell.core())?.into())
     }
 
-    /// Returns the chunks to build again after some edits of walls or rock. Call it on the edited
-    /// maze's grid. Every other chunk stays exactly as it was.
+    /// Returns the chunks to build again after some edits of walls. Call it on the edited maze's
+    /// grid. Every other chunk stays exactly as it was. For rock, use [method get_changed_chunks].
     #[func]
     fn get_dirty_chunks(
         &self,
         edits: AnyArray,
         #[opt(default = Optional::NULL)] options: Optional<SeededMazeMeshOptions>,
     ) -> Answer<PackedInt32Array> {
-        let (Meshing { options, curves }, edits) = (options.to_core()?, level_edits(&edits)?);
+        let (Meshing { options, curves }, edits) = (options.to_core()?, wall_edits(&edits)?);
         let grid = self.grid();
-        Ok(all(&grid.dirty_chunks_after(
+        Ok(all(&grid.dirty_chunks(
             curves.as_ref(),
             &options,
             &edits,

@@ -775,9 +775,6 @@ namespace SeededMazes.Interop
         public static extern int smz_dirty_chunks_find(SmzGrid* grid, SmzCurveOptions* curves, SmzMeshOptions* options, WallEdit* edits, nuint edit_count, SmzDirtyChunks** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int smz_dirty_chunks_find_after(SmzGrid* grid, SmzCurveOptions* curves, SmzMeshOptions* options, LevelEdit* edits, nuint edit_count, SmzDirtyChunks** @out, SmzError* error);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int smz_dirty_chunks_find_since(SmzGrid* grid, SmzGrid* before, SmzConfig* config, SmzCurveOptions* curves, SmzMeshOptions* options, SmzDirtyChunks** @out, SmzError* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -52,25 +52,6 @@ namespace SeededMazes
         }
 
         /// <summary>
-        /// The same for the edits of a level, which may dig and fill rock. Every other chunk of a navigation mesh with
-        /// that chunk size is unchanged too.
-        /// </summary>
-        public int[] FindDirtyChunksAfter(ReadOnlySpan<LevelEdit> edits, MeshOptions? options)
-        {
-            using var grid = Lease();
-            var shape = new Shape(null, options);
-            SmzDirtyChunks* made;
-            SmzError error;
-            fixed (LevelEdit* first = &First(edits))
-            {
-                int status = smz_dirty_chunks_find_after(
-                    grid, Shape.Curves(&shape), &shape.Mesh, first, (nuint)edits.Length, &made, &error);
-                Check(status, &error);
-            }
-            return TakeChunks(made);
-        }
-
-        /// <summary>
         /// The chunks in which this grid differs from an earlier one, in ascending order. Every other is the same in
         /// <see cref="MazeMesh.OfChunks"/> and <see cref="MazeColliders.OfChunks"/>. All differ, unless edits could have
         /// made this grid from that.
