@@ -34,6 +34,11 @@ impl SeededMazeObstacles {
         Gd::from_init_fn(|base| Self { state, base })
     }
 
+    /// Lends the core's, as they are now.
+    pub fn read<T>(&self, use_them: impl FnOnce(&Obstacles) -> T) -> T {
+        use_them(&self.state.get().obstacles)
+    }
+
     pub fn replace(&self, obstacles: Obstacles, level: &Arc<Level>) {
         let level = level.clone();
         self.state.set(LevelObstacles { obstacles, level });
@@ -73,8 +78,8 @@ impl SeededMazeObstacles {
 
     /// Returns whether a door is shut. One that does not exist is not.
     #[func]
-    fn is_door_shut(&self, door: i64) -> bool {
-        usize::try_from(door).is_ok_and(|door| self.state.get().obstacles.is_door_shut(door))
+    pub fn is_door_shut(&self, door: i64) -> bool {
+        usize::try_from(door).is_ok_and(|door| self.read(|it| it.is_door_shut(door)))
     }
 
     /// Blocks or clears a cell. Nothing enters a blocked cell or sees through it, but whoever
@@ -88,7 +93,7 @@ impl SeededMazeObstacles {
     /// Returns whether a cell is blocked.
     #[func]
     fn is_cell_blocked(&self, cell: Vector3i) -> bool {
-        self.state.get().obstacles.is_cell_blocked(cell.core())
+        self.read(|it| it.is_cell_blocked(cell.core()))
     }
 
     /// Blocks or clears one side of a cell, in both directions. A door there keeps its own state.
@@ -104,11 +109,7 @@ impl SeededMazeObstacles {
     #[func]
     fn is_opening_blocked(&self, cell: Vector3i, side: i64) -> Answer<bool> {
         let side = self::side(side)?;
-        Ok(self
-            .state
-            .get()
-            .obstacles
-            .is_opening_blocked(cell.core(), side))
+        Ok(self.read(|it| it.is_opening_blocked(cell.core(), side)))
     }
 
     /// Returns a copy for a grid, which may be an edited one whose doors have other numbers.
@@ -116,7 +117,7 @@ impl SeededMazeObstacles {
     fn copy_for(&self, grid: Option<Gd<SeededMazeGrid>>) -> Answer<Gd<Self>> {
         let level = required("grid", grid)?.bind().level.clone();
         Ok(Self::wrap(
-            self.state.get().obstacles.copy_for(level.grid())?,
+            self.read(|it| it.copy_for(level.grid()))?,
             &level,
         ))
     }

@@ -1,4 +1,4 @@
-//! What only baked meshes get: lightmap UVs, and occluders.
+//! What only a baked level gets: lightmap UVs, and occluders.
 
 use godot::classes::{ArrayOccluder3D, MeshInstance3D, OccluderInstance3D};
 use godot::prelude::*;
@@ -6,7 +6,7 @@ use seeded_maze::{Lightmap, LightmapOptions, Mesh, Surface, SurfaceKind};
 
 use super::SeededMaze3D;
 use super::assembly::Placed;
-use super::order::Product;
+use super::order::{Product, Shown, surfaces_in};
 use super::parts::Part;
 use crate::answer::Answer;
 use crate::convert::all;
@@ -18,33 +18,43 @@ impl SeededMaze3D {
         (product.mesh.as_ref()).map_or(Ok(None), |mesh| lightmap(&mesh.data, &options))
     }
 
-    pub(super) fn finish_baked_meshes(
-        &self,
-        product: &Product,
-        placed: &Placed,
-        lightmap: Option<&Lightmap>,
-    ) {
-        let Some(mesh) = &product.mesh else {
-            return;
-        };
-        let instances = placed.nodes(|part| match part {
-            Part::Mesh { chunk } => Some(chunk),
-            _ => None,
-        });
-        for (chunk, instance) in instances {
-            let (mesh, surfaces) = (&mesh.data, mesh.surfaces(chunk));
-            let mut instance = instance.cast::<MeshInstance3D>();
-            let old = instance.get_mesh();
-            let material = |kind| {
-                let index = surfaces.iter().position(|it| it.kind == kind)?;
-                old.as_ref()?.surface_get_material(index as i32)
-            };
-            instance.set_mesh(&lit_mesh(mesh, lightmap, surfaces, material));
-            if self.bake_occluders {
-                instance.add_child(&occluder(mesh, surfaces));
-            }
-        }
+    /// Pieces get those of the plain mesh, which they stand in for.
+    pub(super) fn occluding_mesh(&self, product: &Product) -> Answer<Option<Mesh>> {
+        let Shown { level, options, .. } = &product.shown;
+        let curves = options.curves.as_ref();
+        let plain = || Mesh::new(level.grid(), &options.config, curves, &options.mesh);
+        let is_wanted = self.bake_occluders && self.meshes_enabled;
+        Ok(is_wanted.then(plain).transpose()?)
     }
+}
+
+pub fn add_lightmap_uvs(product: &Product, placed: &Placed, lightmap: Option<&Lightmap>) {
+    let Some(mesh) = &product.mesh else {
+        return;
+    };
+    for (chunk, instance) in drawn_chunks(placed) {
+        let (mesh, surfaces) = (&mesh.data, surfaces_in(&mesh.data, chunk));
+        let mut instance = instance.cast::<MeshInstance3D>();
+        let old = instance.get_mesh();
+        let material = |kind| {
+            let index = surfaces.iter().position(|it| it.kind == kind)?;
+            old.as_ref()?.surface_get_material(index as i32)
+        };
+        instance.set_mesh(&lit_mesh(mesh, lightmap, surfaces, material));
+    }
+}
+
+pub fn add_occluders(mesh: &Mesh, placed: &Placed) {
+    for (chunk, mut node) in drawn_chunks(placed) {
+        node.add_child(&occluder(mesh, surfaces_in(mesh, chunk)));
+    }
+}
+
+fn drawn_chunks(placed: &Placed) -> impl Iterator<Item = (u32, Gd<Node3D>)> {
+    placed.nodes(|part| match part {
+        Part::Mesh { chunk } => Some(chunk),
+        _ => None,
+    })
 }
 
 /// An occluder hides from both sides, so a ceiling, which is unseen from above, is left out. Stairs

@@ -8,6 +8,7 @@ use super::assembly::{Assembly, Graft, Placed, discard};
 use super::budget::Budget;
 use super::culling::Culling;
 use super::job::{Job, Next};
+use super::lending::Lend;
 use super::lifecycle::warn_in_game;
 use super::order::{Order, Product, Shown};
 use super::parts::Part;
@@ -61,9 +62,9 @@ impl SeededMaze3D {
     #[func]
     fn _poll(&mut self) {
         let (budget, work) = (Budget::start(self.frame_budget), &mut self.state.work);
-        if let Some(product) = work.job.as_mut().and_then(Job::take_result) {
-            match work.job.take().and_then(|mut job| job.next.take()) {
-                None => self.begin_assembly(product),
+        if let Some(mut job) = work.job.take_if(|it| it.is_ready()) {
+            match job.next.take() {
+                None => self.begin_assembly(job.finish()),
                 Some(Next::Order(order)) => self.make_on_thread(*order),
                 Some(Next::Nothing) => {}
             }
@@ -114,7 +115,7 @@ impl SeededMaze3D {
         }
         work.is_followed = false;
         let assembly = work.assembly.take();
-        let _lent = self.base_mut();
+        let _lent = self.lend();
         drop(assembly);
     }
 
@@ -122,7 +123,7 @@ impl SeededMaze3D {
         if let Some(Built { root, .. }) = self.state.built.take()
             && root.is_instance_valid()
         {
-            let _lent = self.base_mut();
+            let _lent = self.lend();
             discard(root.upcast());
         }
     }
@@ -144,10 +145,7 @@ impl SeededMaze3D {
     fn make_on_thread(&mut self, order: Order) {
         match &mut self.state.work.job {
             Some(job) => job.next = Some(Next::Order(order.into())),
-            None => match Job::start(order) {
-                Ok(job) => self.state.work.job = Some(job),
-                Err(refusal) => self.conclude(Err(refusal)),
-            },
+            None => self.state.work.job = Some(Job::start(order)),
         }
     }
 
@@ -241,7 +239,7 @@ impl SeededMaze3D {
         });
         self.follow_level();
         {
-            let _lent = self.base_mut();
+            let _lent = self.lend();
             holder.add_child(&level);
         }
         self._show_state();
@@ -260,7 +258,7 @@ impl SeededMaze3D {
         let culling = built.culling.take();
         self.follow_level();
         {
-            let _lent = self.base_mut();
+            let _lent = self.lend();
             culling.into_iter().for_each(Culling::end);
             graft.make();
         }
@@ -273,11 +271,9 @@ impl SeededMaze3D {
         let (Ok(built), Ok(obstacles)) = (self.built(), self.get_obstacles()) else {
             return;
         };
-        let doors = built
-            .placed
-            .with_states(&obstacles.bind().state.get().obstacles);
+        let doors = obstacles.bind().read(|it| built.placed.with_states(it));
         self.play.tried.clear();
-        let _lent = self.base_mut();
+        let _lent = self.lend();
         for (door, open) in doors {
             if graft.has(door.body) {
                 door.show(open, true);

@@ -1,9 +1,11 @@
 //! The inspector's buttons, which can be undone.
 
-use godot::classes::{EditorInterface, EditorUndoRedoManager, Engine};
+use godot::classes::{EditorInterface, EditorUndoRedoManager};
+use godot::init::is_editor_hint;
 use godot::prelude::*;
 
 use super::SeededMaze3D;
+use super::lending::Lend;
 use super::lifecycle::random_seed;
 
 impl SeededMaze3D {
@@ -68,15 +70,15 @@ impl SeededMaze3D {
 
     fn commit(&mut self, mut history: Gd<EditorUndoRedoManager>) {
         // The action calls this node's setters, which need the borrow back.
-        let _lent = self.base_mut();
+        let _lent = self.lend();
         history.commit_action();
     }
 }
 
 /// Starts a step in the editor's history. A running game has none.
 fn begin_action(name: &str) -> Option<Gd<EditorUndoRedoManager>> {
-    let is_editor = Engine::singleton().is_editor_hint();
-    let mut history = is_editor.then(|| EditorInterface::singleton().get_editor_undo_redo())??;
+    let mut history =
+        is_editor_hint().then(|| EditorInterface::singleton().get_editor_undo_redo())??;
     history.create_action(name);
     Some(history)
 }

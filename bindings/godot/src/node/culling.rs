@@ -1,12 +1,14 @@
 //! Hiding what the camera cannot see.
 
+use godot::classes::RenderingServer;
 use godot::classes::camera_3d::ProjectionType;
-use godot::classes::{Engine, RenderingServer};
+use godot::init::is_editor_hint;
 use godot::prelude::*;
 use seeded_maze::{CellRef, Door, Side, Visibility};
 
 use super::SeededMaze3D;
 use super::building::Built;
+use super::lending::Lend;
 use super::parts::{self, Group};
 use super::scene::Weak;
 use crate::answer::Answer;
@@ -111,7 +113,7 @@ impl SeededMaze3D {
     fn _cull(&mut self) {
         match self.culling_changes() {
             Ok(changes) => {
-                let _lent = self.base_mut();
+                let _lent = self.lend();
                 for (node, is_shown) in changes {
                     if let Some(mut node) = node.get() {
                         node.set_visible(is_shown);
@@ -130,7 +132,7 @@ impl SeededMaze3D {
 impl SeededMaze3D {
     /// Just before a frame is drawn, every script has moved the camera.
     pub(super) fn set_culling_before_draw(&mut self, on: bool) {
-        if Engine::singleton().is_editor_hint() {
+        if is_editor_hint() {
             return;
         }
         let (mut server, cull) = (RenderingServer::singleton(), self.base().callable("_cull"));

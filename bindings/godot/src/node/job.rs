@@ -1,15 +1,25 @@
-//! Generation off the main thread.
+//! Generation off the main thread, where the engine has any other.
 
 use std::thread::{self, JoinHandle};
+
+use godot::classes::Os;
+use godot::obj::Singleton;
 
 use super::order::{Order, Product};
 use crate::answer::{Answer, refusal};
 
-/// A level in the making, on a thread that touches nothing of Godot's.
+/// A level in the making.
 pub struct Job {
-    thread: Option<JoinHandle<Answer<Product>>>,
+    worker: Option<Worker>,
     /// What is wanted instead, once the thread ends. One at a time keeps a dragged slider cheap.
     pub next: Option<Next>,
+}
+
+enum Worker {
+    /// It touches nothing of Godot's.
+    Thread(JoinHandle<Answer<Product>>),
+    /// Whoever takes the result, since no thread is to be had.
+    Caller(Box<Order>),
 }
 
 pub enum Next {
@@ -18,33 +28,41 @@ pub enum Next {
 }
 
 impl Job {
-    pub fn start(order: Order) -> Answer<Self> {
-        let thread = thread::Builder::new().spawn(|| order.make());
-        let thread = thread.map_err(|error| refusal!("cannot start a thread: {error}"))?;
-        Ok(Self {
-            thread: Some(thread),
+    pub fn start(order: Order) -> Self {
+        let thread = Os::singleton().has_feature("threads").then(|| {
+            let order = order.clone();
+            thread::Builder::new().spawn(|| order.make())
+        });
+        let worker = match thread {
+            Some(Ok(thread)) => Worker::Thread(thread),
+            _ => Worker::Caller(order.into()),
+        };
+        Self {
+            worker: Some(worker),
             next: None,
-        })
+        }
     }
 
-    pub fn take_result(&mut self) -> Option<Answer<Product>> {
-        self.is_finished().then(|| self.wait())?
+    /// Whether there is no thread left to wait for.
+    pub fn is_ready(&self) -> bool {
+        !matches!(&self.worker, Some(Worker::Thread(thread)) if !thread.is_finished())
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
-    }
-
-    /// The result, unless it has been taken.
-    pub fn wait(&mut self) -> Option<Answer<Product>> {
-        let result = self.thread.take()?.join();
-        Some(result.unwrap_or_else(|_| Err(refusal!("generation panicked"))))
+    pub fn finish(mut self) -> Answer<Product> {
+        let result = match self.worker.take() {
+            Some(Worker::Thread(thread)) => thread.join().ok(),
+            Some(Worker::Caller(order)) => Some(order.make()),
+            None => None,
+        };
+        result.unwrap_or_else(|| Err(refusal!("generation panicked")))
     }
 }
 
 impl Drop for Job {
     /// The thread must not outlive the library.
     fn drop(&mut self) {
-        drop(self.thread.take().map(JoinHandle::join));
+        if let Some(Worker::Thread(thread)) = self.worker.take() {
+            drop(thread.join());
+        }
     }
 }

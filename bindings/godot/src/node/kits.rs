@@ -7,6 +7,7 @@ use godot::prelude::*;
 use seeded_maze::{Coverage, KitSource};
 
 use super::SeededMaze3D;
+use super::lending::Lend;
 use crate::answer::Answer;
 use crate::data::{SeededMazeLevelModule, module_scenes};
 
@@ -80,17 +81,22 @@ impl SeededMaze3D {
         let Some(built) = &mut self.state.built else {
             return true;
         };
-        let (level, root) = (built.shown.level.clone(), built.root.clone());
+        let (level, root) = (
+            built.shown.level.clone(),
+            built.root.instance_id_unchecked(),
+        );
         let unannounced = std::mem::take(&mut built.unannounced);
         for (node, index) in
             module_scenes(unannounced.iter().filter_map(|it| it.get()).map(Gd::upcast))
         {
             if node.is_instance_valid() {
                 let module = SeededMazeLevelModule::of(&level, index);
-                self.base_mut()
+                self.lend()
                     .emit_signal("module_placed", vslice![node, module]);
             }
-            if (self.state.built.as_ref()).is_none_or(|built| built.root != root) {
+            if (self.state.built.as_ref())
+                .is_none_or(|built| built.root.instance_id_unchecked() != root)
+            {
                 return false;
             }
         }

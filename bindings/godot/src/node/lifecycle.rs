@@ -1,15 +1,18 @@
 //! When the node builds, and what it keeps meanwhile.
 
 use godot::builtin::math::ApproxEq;
+use godot::classes::RandomNumberGenerator;
 use godot::classes::notify::Node3DNotification;
-use godot::classes::{Engine, RandomNumberGenerator};
+use godot::init::is_editor_hint;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 use seeded_maze::Obstacles;
 
 use super::SeededMaze3D;
+use super::baking::{add_lightmap_uvs, add_occluders};
 use super::building::{Built, Work};
 use super::kits::KitReport;
+use super::lending::Lend;
 use super::merging::fit_map;
 use super::scene::add_holder;
 use crate::answer::{Answer, Refusal, warn};
@@ -45,8 +48,8 @@ impl INode3D for SeededMaze3D {
     fn on_notification(&mut self, what: Node3DNotification) {
         match what {
             Node3DNotification::ENTER_TREE => {
-                let is_game = !Engine::singleton().is_editor_hint();
-                self.base_mut().set_physics_process_internal(is_game);
+                self.base_mut()
+                    .set_physics_process_internal(!is_editor_hint());
                 self.set_culling_before_draw(true);
                 self.move_pathfinder();
                 self.holder();
@@ -59,6 +62,9 @@ impl INode3D for SeededMaze3D {
             Node3DNotification::POST_ENTER_TREE => self._show_state(),
             Node3DNotification::INTERNAL_PHYSICS_PROCESS => {
                 self.serve_player().unwrap_or_else(Refusal::report);
+            }
+            Node3DNotification::PREDELETE if self.put_off_free_if_lent() => {
+                (self.state.built, self.state.is_unannounced) = (None, false);
             }
             _ => {}
         }
@@ -105,6 +111,7 @@ impl SeededMaze3D {
             .chain(stairs)
             .chain(self.unused_kit())
             .chain(self.unbuilt_connector())
+            .chain(self.unseen_walls())
             .chain(self.crowded_lights())
             .chain(self.state.fragile_navigation.clone());
         warnings.map(|warning| GString::from(&warning)).collect()
@@ -147,11 +154,13 @@ impl SeededMaze3D {
     pub(super) fn bake(&mut self) -> Answer<Gd<Node3D>> {
         let product = self.order()?.make()?;
         let lightmap = self.lightmap(&product)?;
+        let occluding = self.occluding_mesh(&product)?;
         let at_the_start = Obstacles::new(product.shown.level.grid())?;
         let mut builder = self.builder(Holder::Node)?;
         let mut assembly = self.assembly(product, None)?;
         while self.make_part(&mut assembly, &mut builder)? {}
-        self.finish_baked_meshes(&assembly.product, &assembly.placed, lightmap.as_ref());
+        add_lightmap_uvs(&assembly.product, &assembly.placed, lightmap.as_ref());
+        occluding.inspect(|mesh| add_occluders(mesh, &assembly.placed));
         let (mut root, placed, _) = assembly.finish();
         for (door, open) in placed.with_states(&at_the_start) {
             door.show(open, true);
@@ -191,9 +200,9 @@ impl SeededMaze3D {
             return;
         }
         match self.state.failure.clone() {
-            None => self.base_mut().emit_signal("generated", &[]),
+            None => self.lend().emit_signal("generated", &[]),
             Some(message) => self
-                .base_mut()
+                .lend()
                 .emit_signal("generation_failed", vslice![message]),
         };
     }
@@ -273,7 +282,7 @@ impl SeededMaze3D {
         }
         if self.auto_generate {
             self.generate();
-        } else if Engine::singleton().is_editor_hint() {
+        } else if is_editor_hint() {
             self.clear();
             self.base_mut().update_configuration_warnings();
         }
@@ -301,7 +310,7 @@ impl SeededMaze3D {
         self.remove_level();
         self.state.failure = Some(refusal.0.clone());
         // In the editor, the configuration warning says it without filling the log.
-        if !Engine::singleton().is_editor_hint() {
+        if !is_editor_hint() {
             refusal.report();
         }
     }
@@ -309,7 +318,7 @@ impl SeededMaze3D {
 
 /// The editor has the inspector and the configuration warnings instead.
 pub fn warn_in_game(message: &str) {
-    if !Engine::singleton().is_editor_hint() {
+    if !is_editor_hint() {
         warn(message);
     }
 }

@@ -11,9 +11,11 @@ mod endless;
 mod flat;
 mod job;
 mod kits;
+mod lending;
 mod lifecycle;
 mod lights;
 mod merging;
+mod node_property;
 mod order;
 mod parts;
 mod paths;
@@ -37,7 +39,7 @@ use crate::data::{
 use crate::rebuilding::rebuilding_properties;
 use doors::{Play, default_key_colors};
 use lifecycle::State;
-use scene::Weak;
+use node_property::NodeProperty;
 
 settings::shared_settings!(SeededMaze3D);
 
@@ -63,6 +65,7 @@ rebuilding_properties! {
         auto_generate: bool,
         /// Whether the maze is worked out on another thread, and its nodes are made over several
         /// frames, so that the game goes on meanwhile. The old maze stays until [signal generated].
+        /// Where the engine has no threads, it is worked out in the next frame.
         #[var(set = set_threaded)]
         #[export]
         threaded: bool,
@@ -418,7 +421,7 @@ rebuilding_properties! {
         #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "m"))]
         #[init(val = LightmapOptions::default().texel_size)]
         lightmap_texel_size: f32,
-        /// Whether [method bake] gives each mesh an [OccluderInstance3D] of its walls and floor.
+        /// Whether [method bake] gives each chunk an [OccluderInstance3D] of its walls and floor.
         /// [b]Debian's build of Godot 4.6 crashes[/b] on drawing any occluder while
         /// [member ProjectSettings.rendering/occlusion_culling/use_occlusion_culling] is on.
         #[export]
@@ -434,9 +437,8 @@ rebuilding_properties! {
         /// Whoever picks up the keys and tries the doors that come within [member reach]. With
         /// `null`, call [method take_key] and [method try_door] yourself.
         #[export_group(name = "Play/Player")]
-        #[var(get = get_player, set = set_player)]
         #[export]
-        player: PhantomVar<Option<Gd<Node3D>>>,
+        player: NodeProperty<Node3D>,
         /// How near the [member player] must come to a key or a door, seen from above. For a secret
         /// door it is half of this.
         #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "m"))]
@@ -500,15 +502,5 @@ rebuilding_properties! {
         /// Emitted when one of [method get_keys] has been picked up.
         #[signal]
         fn key_taken(key: i64);
-
-        #[func]
-        fn get_player(&self) -> Option<Gd<Node3D>> {
-            self.play.player?.get()
-        }
-
-        #[func]
-        fn set_player(&mut self, player: Option<Gd<Node3D>>) {
-            self.play.player = player.as_ref().map(Weak::of);
-        }
     }
 }

@@ -21,6 +21,7 @@ const PATCH_SIDE: i32 = 16;
 const CURVED_PATCH_SIDE: i32 = 8;
 
 /// The properties as they were when a build began.
+#[derive(Clone)]
 pub struct Order {
     pub source: Source,
     pub plan: Plan,
@@ -40,6 +41,7 @@ pub struct Plan {
     pub walker_radius: Option<f32>,
 }
 
+#[derive(Clone)]
 pub enum Source {
     /// One chunk, of this size.
     Chunk(Arc<Endless>, Coord, i32),
@@ -95,11 +97,9 @@ pub struct Chunked<T> {
 type Build<T> =
     fn(&Grid, &Config, Option<&CurveOptions>, &MeshOptions, &[u32]) -> seeded_maze::Result<T>;
 
-impl Chunked<Mesh> {
-    pub fn surfaces(&self, chunk: u32) -> &[Surface] {
-        let first_of = |chunk| self.data.surfaces().partition_point(|it| it.chunk < chunk);
-        &self.data.surfaces()[first_of(chunk)..first_of(chunk + 1)]
-    }
+pub fn surfaces_in(mesh: &Mesh, chunk: u32) -> &[Surface] {
+    let first_of = |chunk| mesh.surfaces().partition_point(|it| it.chunk < chunk);
+    &mesh.surfaces()[first_of(chunk)..first_of(chunk + 1)]
 }
 
 impl<T> Chunked<T> {
@@ -153,6 +153,7 @@ impl Order {
             walker_radius,
         } = self.plan;
         let (grid, config) = (level.grid(), options.config);
+        let pieces = pieces.filter(|it| it.is_needed_for(grid));
         let pieces = pieces.map(|it| it.list(grid, &options)).transpose()?;
         let before = self.before.as_deref().map(Level::grid);
         let solid = options.mesh(options.mesh.chunk_size(match options.curves {

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use std::hash::Hash;
 
 use godot::prelude::*;
-use seeded_maze::{Grid, PieceBatch, PieceVariant, Pieces, SceneOptions, Vec3};
+use seeded_maze::{DoorKind, Grid, PieceBatch, PieceVariant, Pieces, SceneOptions, Vec3};
 
 use super::scene::Weak;
 use crate::answer::{Answer, refusal};
@@ -21,10 +21,13 @@ pub struct PieceOrder {
     seed: String,
     variants: Vec<PieceVariant>,
     entries: Entries,
+    /// If not, they still hide secret doors, in walls that the game draws with a `GridMap`.
+    is_drawn: bool,
 }
 
 pub struct ListedPieces {
     pieces: Pieces,
+    is_drawn: bool,
     entries: Entries,
 }
 
@@ -33,13 +36,18 @@ pub struct ListedPieces {
 pub struct KnownArt(RefCell<HashMap<u32, Art>>);
 
 impl PieceOrder {
-    pub fn new(set: &Gd<SeededMazePieceSet>, seed: String) -> Answer<Self> {
+    pub fn new(set: &Gd<SeededMazePieceSet>, seed: String, is_drawn: bool) -> Answer<Self> {
         let entries = set.bind().entries();
         Ok(Self {
             seed,
+            is_drawn,
             variants: set.bind().to_core()?,
             entries: entries.iter().map(|it| it.as_ref().map(Weak::of)).collect(),
         })
+    }
+
+    pub fn is_needed_for(&self, grid: &Grid) -> bool {
+        self.is_drawn || grid.doors().iter().any(|it| it.kind == DoorKind::Secret)
     }
 
     pub fn list(self, grid: &Grid, options: &SceneOptions) -> Answer<ListedPieces> {
@@ -53,16 +61,19 @@ impl PieceOrder {
         );
         Ok(ListedPieces {
             pieces: pieces.map_err(|error| refusal!("pieces: {error}"))?,
+            is_drawn: self.is_drawn,
             entries: self.entries,
         })
     }
 }
 
 impl ListedPieces {
-    /// Those that have any pieces.
+    /// Those that have any pieces to draw.
     pub fn chunks(&self) -> impl Iterator<Item = u32> {
         let by_chunk = self.pieces.batches().chunk_by(|a, b| a.chunk == b.chunk);
-        by_chunk.map(|batches| batches[0].chunk)
+        by_chunk
+            .filter(|_| self.is_drawn)
+            .map(|batches| batches[0].chunk)
     }
 
     /// A chunk's pieces, but for those of secret doors.

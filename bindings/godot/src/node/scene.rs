@@ -11,7 +11,7 @@ use seeded_maze::{Colliders, SurfaceKind};
 
 use super::assembly::Site;
 use super::doors::PlainLooks;
-use super::order::Product;
+use super::order::{Product, surfaces_in};
 use super::parts::Part;
 use super::pieces::KnownArt;
 use crate::answer::{Answer, refusal};
@@ -69,7 +69,7 @@ impl Builder {
         let Some(mesh) = &product.mesh else {
             return Ok(None);
         };
-        let (mesh, surfaces) = (&mesh.data, mesh.surfaces(chunk));
+        let (mesh, surfaces) = (&mesh.data, surfaces_in(&mesh.data, chunk));
         Ok(surfaces.first().map(|first| {
             let mut instance = MeshInstance3D::new_alloc();
             instance.set_name(&format!("Layer{}Chunk{chunk}", first.layer));

@@ -104,8 +104,10 @@ macro_rules! shared_settings {
                         .with_mesh(self.meshes_enabled && self.pieces.is_none())
                         .with_colliders(self.collision_enabled)
                         .with_nav_mesh(self.navigation_enabled);
-                    let pieces = self.pieces.as_ref().filter(|_| self.meshes_enabled);
-                    let pieces = pieces.map(|it| PieceOrder::new(it, self.get_seed_in_use()?));
+                    let is_drawn = self.meshes_enabled;
+                    let pieces = self.pieces.as_ref().filter(|_| is_drawn || !self.curved);
+                    let pieces =
+                        pieces.map(|it| PieceOrder::new(it, self.get_seed_in_use()?, is_drawn));
                     Ok(Plan {
                         options,
                         pieces: pieces.transpose()?,
@@ -114,6 +116,10 @@ macro_rules! shared_settings {
                         jumps: jumps(self.allow_jumps),
                         walker_radius: (self.walker_radius != 0.0).then_some(self.walker_radius),
                     })
+                }
+
+                pub(in crate::node) fn unseen_walls(&self) -> Option<String> {
+                    self.pieces.as_ref()?.bind().unseen_walls()
                 }
 
                 pub(in crate::node) fn builder(&self, holder: Holder) -> Answer<Builder> {

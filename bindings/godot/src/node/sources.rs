@@ -122,10 +122,9 @@ impl SeededMaze3D {
     pub(super) fn why_unused(&self, property: &str) -> Option<String> {
         let is_own = OWN_RECIPE.contains(&property);
         let is_custom = self.custom_level.is_some() || self.custom_grid.is_some();
-        if is_custom && property.ends_with("seed") && !self.props.is_empty() {
-            return None;
-        }
-        let shapes_level = is_own || property == "seed" || property.starts_with("recipe");
+        let seeds_props = is_custom && property.ends_with("seed") && !self.props.is_empty();
+        let shapes_level =
+            !seeds_props && (is_own || property == "seed" || property.starts_with("recipe"));
         let fills_grid = self.kit.is_some() && ["seed", "kit"].contains(&property);
         let reason = if self.custom_level.is_some() && (shapes_level || property == "custom_grid") {
             "custom_level is set. Set that to null first"

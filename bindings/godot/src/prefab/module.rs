@@ -1,7 +1,7 @@
 //! The node that gives a module's bounds and rules.
 
-use godot::classes::Engine;
 use godot::classes::notify::Node3DNotification;
+use godot::init::is_editor_hint;
 use godot::prelude::*;
 use seeded_maze::{Config, Frame, KitModule, Module, Places};
 
@@ -87,7 +87,7 @@ impl INode3D for SeededMazeModule3D {
     fn on_notification(&mut self, what: Node3DNotification) {
         match what {
             Node3DNotification::ENTER_TREE => {
-                let is_edited = Engine::singleton().is_editor_hint() && self.placement.is_none();
+                let is_edited = is_editor_hint() && self.placement.is_none();
                 self.base_mut().set_process_internal(is_edited);
             }
             Node3DNotification::INTERNAL_PROCESS => self.follow_edits(),

@@ -219,6 +219,17 @@ func test_a_thread_gives_the_same_maze_and_the_latest_settings_win():
 	add_maze({threaded = true, width = 101, height = 101}).free()
 
 
+## The tests are run again with a stack size that lets the addon start no thread.
+func test_a_threaded_build_ends_in_the_next_frame_if_no_thread_can_start():
+	var maze = add_maze({threaded = true, frame_budget = INF, width = 101, height = 101})
+	check(maze.is_generating(), "it does not end at once")
+	if OS.has_environment("RUST_MIN_STACK"):
+		await get_tree().process_frame
+		check(not maze.is_generating(), "it has ended")
+	await maze.generated
+	equal(maze.get_grid().get_cell_count(), 101 * 101)
+
+
 func test_the_data_api_works_on_other_threads():
 	var fingerprint = func(): return SeededMazeStack.generate(21, 21, 3, "t").get_fingerprint()
 	var threads = range(4).map(func(_number): return Thread.new())

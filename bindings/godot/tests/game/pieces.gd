@@ -91,6 +91,43 @@ func test_a_secret_door_is_a_wall_piece_until_it_opens():
 	check(not is_in(drawn(maze), door.global_position + Vector3.UP), "it is open")
 
 
+func test_with_meshes_off_only_secret_doors_are_drawn():
+	var shown = add_keep(boxes())
+	var maze = add_keep(shown.pieces, {meshes_enabled = false})
+	equal(drawn(maze), drawn(shown.find_child("Doors", true, false)), "the instances")
+	equal(drawn(maze).size(), 1)
+	equal(add_keep(boxes(), {meshes_enabled = false, curved = true}).get_doors().size(), 1)
+
+
+func test_a_bake_gives_pieces_the_occluders_of_the_plain_mesh():
+	var occluders = []
+	for pieces in [boxes(), null]:
+		var baked = add_keep(pieces, {bake_occluders = true}).bake()
+		add_child(baked)
+		var describe = func(it): return [it.get_parent().name, it.occluder.vertices]
+		occluders.append(nodes_of(baked, "OccluderInstance3D").map(describe))
+	equal(occluders[0].size(), 3 * 2 * 2, "one for each chunk")
+	check(occluders[0] == occluders[1], "they are the same")
+
+
+func test_an_appended_wall_with_no_art_is_built_when_told_of_and_warned_of():
+	var maze = add_keep(boxes([variant({kind = SeededMazePieceVariant.PILLAR})]))
+	await maze.generated
+	var count = drawn(maze).size()
+	equal(maze.get_warnings().size(), 0)
+	maze.pieces.variants.append(variant({kind = SeededMazePieceVariant.WALL}))
+	maze.pieces.emit_changed()
+	await maze.generated
+	check(drawn(maze).size() < count, "some walls are gone")
+	var endless = with(SeededMazeEndless3D.new(), {pieces = maze.pieces})
+	for node in [maze, endless]:
+		check("variant 3 of the pieces, a wall, has no mesh" in node.get_warnings()[0], node)
+	endless.free()
+	var face = variant({kind = SeededMazePieceVariant.WALL_FACE, mesh = box(Vector3.ONE)})
+	maze.pieces.variants.append(face)
+	equal(maze.get_warnings().size(), 0)
+
+
 func test_a_scene_of_meshes_is_instanced_and_any_other_is_added_as_nodes():
 	var paint = StandardMaterial3D.new()
 	var post = with(Node3D.new(), {position = Vector3.UP})

@@ -156,6 +156,11 @@ pub fn test() -> Result<()> {
     let editor = ["--editor", "--", "--run-tests"];
     run_tests(&project, &game)?;
     run_tests(&project, &editor)?;
+    // No thread can start with such a stack, so the addon works as it does in an engine with none.
+    let mut threadless = project.open_with(command(engine::find()?));
+    threadless.env("RUST_MIN_STACK", (1_u64 << 60).to_string());
+    let threaded = [&game[..], &["--", "thread"]].concat();
+    report(&engine::log_of(threadless, &threaded)?)?;
     let jolt = "[physics]\n3d/physics_engine=\"Jolt Physics\"\n";
     fs_err::write(project.folder.join("override.cfg"), jolt)?;
     run_tests(&project, &[&game[..], &["--", "agents::"]].concat())?;

@@ -126,7 +126,8 @@ rebuilding_properties! {
     #[derive(GodotClass)]
     #[class(tool, init, base = Resource)]
     pub struct SeededMazePieceSet {
-        /// The seed picks among those of one kind, by their weights.
+        /// The seed picks among those of one kind, by their weights. After changing the array in
+        /// place, as with `append`, call [method Resource.emit_changed] to rebuild the maze.
         #[var(set = set_variants)]
         #[export]
         variants: Array<Option<Gd<SeededMazePieceVariant>>>,
@@ -166,6 +167,31 @@ impl SeededMazePieceVariant {
 impl SeededMazePieceSet {
     pub fn entries(&self) -> Vec<Option<Gd<SeededMazePieceVariant>>> {
         self.variants.iter_shared().collect()
+    }
+
+    /// A warning of the first variant that leaves walls with collision and nothing to see.
+    pub fn unseen_walls(&self) -> Option<String> {
+        use PieceKind::{BlockBend, BlockCross, BlockDeadEnd, BlockStraight, BlockTee};
+        use PieceKind::{Wall, WallFace};
+        let describe = |(number, entry): (usize, Option<Gd<SeededMazePieceVariant>>)| {
+            let entry = entry?;
+            let it = entry.bind();
+            let kind = it.to_core().ok().filter(|it| it.weight > 0)?.kind;
+            Some((number, kind, it.mesh.is_some() || it.scene.is_some()))
+        };
+        let all = Vec::from_iter(self.variants.iter_shared().enumerate().filter_map(describe));
+        // Walls and their faces may each do without art, if the other has some.
+        let has_art = |kind| all.iter().any(|it| it.1 == kind && it.2);
+        let (number, kind, _) = all.iter().filter(|it| !it.2).find(|it| match it.1 {
+            Wall => !has_art(WallFace),
+            WallFace => !has_art(Wall),
+            BlockDeadEnd | BlockStraight | BlockBend | BlockTee | BlockCross => true,
+            _ => false,
+        })?;
+        Some(format!(
+            "variant {number} of the pieces, a {kind}, has no mesh and no scene, so some walls \
+             cannot be seen"
+        ))
     }
 
     /// An empty entry, as the inspector adds one, keeps its number and is never picked.

@@ -11,6 +11,7 @@ macro_rules! door_methods {
             use $crate::convert::item;
             use $crate::data::SeededMazeObstacles;
             use $crate::node::doors::{by_id, set_present};
+            use $crate::node::lending::Lend;
 
             use super::$class;
 
@@ -33,13 +34,7 @@ macro_rules! door_methods {
                 #[func]
                 fn is_door_open(&self, door: i64) -> Answer<bool> {
                     item("door", self.stage()?.doors, door)?;
-                    let obstacles = self.get_obstacles()?;
-                    Ok(!obstacles
-                        .bind()
-                        .state
-                        .get()
-                        .obstacles
-                        .is_door_shut(door as usize))
+                    Ok(!self.get_obstacles()?.bind().is_door_shut(door))
                 }
 
                 /// Opens a door if the player can, who stands at [param from]. A locked one takes its key, and
@@ -56,7 +51,7 @@ macro_rules! door_methods {
                     if self.play.progress.pay_for(&data, is_on_own_side) {
                         return self.open_door(door);
                     }
-                    self.base_mut().emit_signal("door_refused", vslice![door]);
+                    self.lend().emit_signal("door_refused", vslice![door]);
                     Ok(false)
                 }
 
@@ -71,7 +66,7 @@ macro_rules! door_methods {
                     self.play.progress.take(&data);
                     self.play.tried.clear();
                     let look = self.key_look(key as usize);
-                    let mut base = self.base_mut();
+                    let mut base = self.lend();
                     look.inspect(|&it| set_present(it, false));
                     base.emit_signal("key_taken", vslice![key]);
                     Ok(true)
@@ -108,7 +103,7 @@ macro_rules! door_methods {
                     let data = stage.grid.doors()[door as usize];
                     self.play.progress.unlock(&data);
                     let placed = self.placed_door(door as usize);
-                    let mut base = self.base_mut();
+                    let mut base = self.lend();
                     placed.inspect(|it| it.show(open, false));
                     let signal = if open { "door_opened" } else { "door_shut" };
                     base.emit_signal(signal, vslice![door]);
@@ -120,7 +115,7 @@ macro_rules! door_methods {
                     let (Ok(stage), Ok(obstacles)) = (self.stage(), self.get_obstacles()) else {
                         return;
                     };
-                    let is_open = |door| !obstacles.bind().state.get().obstacles.is_door_shut(door);
+                    let is_open = |door| !obstacles.bind().is_door_shut(door as i64);
                     let doors: Vec<_> = (0..stage.doors.len())
                         .filter_map(|door| Some((self.placed_door(door)?, is_open(door))))
                         .collect();
@@ -129,7 +124,7 @@ macro_rules! door_methods {
                         .filter_map(|(number, key)| Some((self.key_look(number)?, is_taken(key))))
                         .collect();
                     self.play.tried.clear();
-                    let _lent = self.base_mut();
+                    let _lent = self.lend();
                     for (door, open) in doors {
                         door.show(open, true);
                     }
@@ -143,7 +138,7 @@ macro_rules! door_methods {
                 fn set_door_shut(&mut self, door: i64, shut: bool) -> Answer<bool> {
                     let obstacles = self.get_obstacles()?;
                     // They call back to `_door_changed`.
-                    let _lent = self.base_mut();
+                    let _lent = self.lend();
                     obstacles.bind().set_door_shut(door, shut)
                 }
 
@@ -158,7 +153,7 @@ macro_rules! door_methods {
                 }
 
                 pub(in crate::node) fn player_position(&self) -> Option<$position> {
-                    let player = self.get_player().filter(|it| it.is_inside_tree());
+                    let player = self.player.get().filter(|it| it.is_inside_tree());
                     player.map(|it| it.get_global_position())
                 }
 
@@ -171,13 +166,12 @@ macro_rules! door_methods {
                     let (reach, obstacles) = (self.reach_from(global)?, self.get_obstacles()?);
                     let is_left =
                         |&key: &usize| !self.play.progress.has_taken(&stage.grid.keys()[key]);
-                    let key = stage
-                        .keys_in(reach, &obstacles.bind().state.get().obstacles)
-                        .find(is_left);
-                    let doors: Vec<_> = (stage
-                        .doors_in(reach, &obstacles.bind().state.get().obstacles))
-                    .filter(|&door| self.player_opens_doors && self.placed_door(door).is_some())
-                    .collect();
+                    let may_try =
+                        |&door: &usize| self.player_opens_doors && self.placed_door(door).is_some();
+                    let (key, doors) = obstacles.bind().read(|it| {
+                        let doors = Vec::from_iter(stage.doors_in(reach, it).filter(may_try));
+                        (stage.keys_in(reach, it).find(is_left), doors)
+                    });
                     self.play.tried.retain(|door| doors.contains(door));
                     if let Some(key) = key {
                         return self.take_key(key as i64);

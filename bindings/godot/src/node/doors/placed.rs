@@ -1,7 +1,8 @@
 //! Setting the nodes of doors and keys to the game's state, in two dimensions or three.
 
+use godot::classes::StaticBody3D;
 use godot::classes::node::ProcessMode;
-use godot::classes::{Engine, StaticBody3D};
+use godot::init::is_editor_hint;
 use godot::prelude::*;
 use seeded_maze::DoorKind;
 
@@ -78,7 +79,7 @@ impl<Body: Inherits<Node>> PlacedDoor<Body> {
         if !look.has_method(SET_OPEN) {
             set_present(Weak::of(&look), !open);
         } else if look.is_node_ready()
-            && !Engine::singleton().is_editor_hint()
+            && !is_editor_hint()
             && look.try_call(SET_OPEN, vslice![open, at_once]).is_err()
         {
             refusal!("a door's scene must declare {SET_OPEN}(open: bool, at_once: bool)").report();

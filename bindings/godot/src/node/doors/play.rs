@@ -8,7 +8,6 @@ use seeded_maze::{Level, Obstacles};
 use super::progress::Progress;
 use crate::answer::Answer;
 use crate::data::SeededMazeObstacles;
-use crate::node::scene::Weak;
 
 /// The game's state, which outlives a rebuild of the same level.
 #[derive(Default)]
@@ -18,7 +17,6 @@ pub struct Play {
     pub progress: Progress,
     /// What edits have made of the level that the obstacles are for.
     edited: Vec<Arc<Level>>,
-    pub player: Option<Weak<Node3D>>,
     /// The doors that the player has tried, and has not yet stepped back from.
     pub tried: Vec<usize>,
 }
@@ -46,7 +44,7 @@ impl Play {
     pub fn begin(&mut self, level: &Arc<Level>, node: &Gd<Object>) -> Answer<()> {
         let obstacles = match &self.obstacles {
             Some(old) if self.continues_in(level) => {
-                old.bind().state.get().obstacles.copy_for(level.grid())?
+                old.bind().read(|it| it.copy_for(level.grid()))?
             }
             _ => {
                 self.progress = Progress::default();

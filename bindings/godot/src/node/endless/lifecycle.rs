@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use godot::classes::Engine;
 use godot::classes::notify::Node3DNotification;
+use godot::init::is_editor_hint;
 use godot::prelude::*;
 use seeded_maze::{Coord, Endless, MeshOptions, Recipe, Streamer};
 
@@ -18,6 +18,7 @@ use crate::data::{
 };
 use crate::node::assembly::discard;
 use crate::node::budget::Budget;
+use crate::node::lending::Lend;
 use crate::node::lifecycle::warn_in_game;
 use crate::node::merging::fit_map;
 use crate::node::order::Shown;
@@ -29,7 +30,6 @@ const PREVIEW: [i32; 2] = [4, 64];
 
 #[derive(Default)]
 pub struct State {
-    pub target: Option<Weak<Node3D>>,
     pub stream: Option<Stream>,
     /// With its edits, which outlive a change of any setting but the recipe and the seed.
     endless: Option<Arc<Endless>>,
@@ -61,16 +61,20 @@ impl INode3D for SeededMazeEndless3D {
         match what {
             Node3DNotification::ENTER_TREE => {
                 self.base_mut().set_process_internal(true);
-                self.base_mut().set_physics_process_internal(!is_editor());
+                self.base_mut()
+                    .set_physics_process_internal(!is_editor_hint());
                 self.holder();
                 self.fit_navigation_map();
             }
             Node3DNotification::INTERNAL_PHYSICS_PROCESS => self.work(Effort::Nothing),
             Node3DNotification::INTERNAL_PROCESS => {
-                if !is_editor() {
+                if !is_editor_hint() {
                     self.shift_if_far();
                 }
                 self.work(Effort::Budget);
+            }
+            Node3DNotification::PREDELETE if self.put_off_free_if_lent() => {
+                self.state.stream = None
             }
             _ => {}
         }
@@ -155,7 +159,12 @@ impl SeededMazeEndless3D {
             .failure
             .as_ref()
             .map(|it| format!("There is no maze: {it}"));
-        let all = [&failure, &state.stair_warning, &state.fragile_navigation];
+        let all = [
+            &failure,
+            &state.stair_warning,
+            &self.unseen_walls(),
+            &state.fragile_navigation,
+        ];
         all.into_iter().flatten().map(GString::from).collect()
     }
 
@@ -248,11 +257,12 @@ impl SeededMazeEndless3D {
             self.start_afresh()?;
         }
         while self.state.is_current
+            && !self.base().is_queued_for_deletion()
             && let Some(around) = self.target_cell()
             && let Some(stream) = &mut self.state.stream
         {
             let must =
-                effort == Effort::Everything || !is_editor() && stream.lacks_ground_at(around);
+                effort == Effort::Everything || !is_editor_hint() && stream.lacks_ground_at(around);
             let has_time = budget.allows_step();
             if !(must || effort == Effort::Budget && has_time) {
                 break;
@@ -277,7 +287,7 @@ impl SeededMazeEndless3D {
         );
         // The editor must refuse what a game would, though it shows less.
         Streamer::new(size, radius)?;
-        let radius = match is_editor() {
+        let radius = match is_editor_hint() {
             true => radius.min(PREVIEW[0] * size).min(PREVIEW[1]),
             false => radius,
         };
@@ -302,11 +312,11 @@ impl SeededMazeEndless3D {
         self.clear();
         let message = self.state.failure.insert(refusal.0.clone()).to_variant();
         // In the editor, the configuration warning says it without filling the log.
-        if !is_editor() {
+        if !is_editor_hint() {
             refusal.report();
         }
         self.base_mut().update_configuration_warnings();
-        self.base_mut().emit_signal("generation_failed", &[message]);
+        self.lend().emit_signal("generation_failed", &[message]);
     }
 
     fn load(&mut self, new: NewChunk) {
@@ -331,7 +341,7 @@ impl SeededMazeEndless3D {
         // The game's scenes may ask about the chunk as they enter the tree.
         stream.loaded.insert(chunk, loaded);
 
-        let mut base = self.base_mut();
+        let mut base = self.lend();
         region_node.inspect(|region| holder.add_child(region));
         holder.add_child(&root);
         for (scene, index) in modules {
@@ -347,7 +357,7 @@ impl SeededMazeEndless3D {
 
     fn unload(&mut self, chunk: Coord) {
         if let Some(node) = self.loaded(chunk).and_then(|it| it.node.get()) {
-            self.base_mut().emit_signal("chunk_dropped", vslice![node]);
+            self.lend().emit_signal("chunk_dropped", vslice![node]);
         }
         let stream = self.state.stream.as_mut();
         let Some(Loaded { node, region, .. }) = stream.and_then(|it| it.loaded.remove(&chunk))
@@ -355,7 +365,7 @@ impl SeededMazeEndless3D {
             return;
         };
         let region = region.and_then(|it| it.node.get()).map(Gd::upcast::<Node>);
-        let _lent = self.base_mut();
+        let _lent = self.lend();
         let nodes = region.into_iter().chain(node.get().map(Gd::upcast));
         nodes.for_each(discard);
     }
@@ -384,8 +394,4 @@ impl SeededMazeEndless3D {
             self.base_mut().update_configuration_warnings();
         }
     }
-}
-
-fn is_editor() -> bool {
-    Engine::singleton().is_editor_hint()
 }

@@ -10,8 +10,8 @@ use godot::classes::Material;
 use godot::prelude::*;
 use seeded_maze::{Config, CurveOptions, Wobble};
 
-use super::scene::Weak;
 use crate::data::{SeededMazeLevelModule, SeededMazePieceSet, SeededMazeProps, SeededMazeRecipe};
+use crate::node::node_property::NodeProperty;
 use crate::rebuilding::rebuilding_properties;
 use chunk::SeededMazeChunk3D;
 use lifecycle::State;
@@ -229,9 +229,8 @@ rebuilding_properties! {
         /// Whom the chunks follow, such as the player's body. With `null`, they lie round the
         /// node's origin.
         #[export_group(name = "Streaming")]
-        #[var(get = get_target, set = set_target)]
         #[export]
-        target: PhantomVar<Option<Gd<Node3D>>>,
+        target: NodeProperty<Node3D>,
         /// Whether chunks are worked out on other threads. Their nodes are made on the main one.
         #[export]
         #[init(val = true)]
@@ -276,16 +275,6 @@ rebuilding_properties! {
         /// Emitted when the settings give no maze. The node is empty until one of them changes.
         #[signal]
         fn generation_failed(message: GString);
-
-        #[func]
-        fn get_target(&self) -> Option<Gd<Node3D>> {
-            self.state.target?.get()
-        }
-
-        #[func]
-        fn set_target(&mut self, target: Option<Gd<Node3D>>) {
-            self.state.target = target.as_ref().map(Weak::of);
-        }
 
         #[func]
         fn set_origin_cell(&mut self, cell: Vector2i) {

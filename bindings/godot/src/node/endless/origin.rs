@@ -9,6 +9,7 @@ use super::SeededMazeEndless3D;
 use super::stream::{Loaded, Stream};
 use crate::answer::{Answer, refusal};
 use crate::convert::{AsCore, AsGodot};
+use crate::node::lending::Lend;
 use crate::node::props::whole_cell;
 use crate::optional::Options;
 use crate::options::{SeededMazeConfig, SeededMazeCurveOptions};
@@ -77,7 +78,7 @@ impl SeededMazeEndless3D {
             .map(|it| (it.get_global_position(), it));
         self.origin_cell = cell;
         self.move_chunks();
-        let mut base = self.base_mut();
+        let mut base = self.lend();
         if let Some((position, mut target)) = target.filter(|it| it.1.is_instance_valid()) {
             target.set_global_position(position + offset);
             teleported(target);
@@ -135,7 +136,7 @@ impl SeededMazeEndless3D {
             stream.place(loaded, self.origin_cell.core());
         }
         if let Some(holder) = self.state.holder.and_then(|it| it.get()) {
-            let _lent = self.base_mut();
+            let _lent = self.lend();
             teleported(holder);
         }
     }
@@ -144,7 +145,8 @@ impl SeededMazeEndless3D {
     fn target_in_tree(&self) -> Option<Gd<Node3D>> {
         let itself = self.to_gd().upcast::<Node3D>();
         let is_apart = |it: &Gd<Node3D>| *it != itself && !it.is_ancestor_of(&itself);
-        self.get_target()
+        self.target
+            .get()
             .filter(|it| it.is_inside_tree() && is_apart(it))
     }
 

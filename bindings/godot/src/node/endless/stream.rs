@@ -110,19 +110,16 @@ impl Stream {
             && self.jobs.len() < self.most_jobs
             && let Some(chunk) = self.next(around)?
         {
-            self.jobs
-                .push((Some(chunk), Job::start(self.order(chunk))?));
+            self.jobs.push((Some(chunk), Job::start(self.order(chunk))));
         }
         if let Some(mut new) = self.new.take() {
             if !(new.assembly).step(|part, product, site| self.builder.make(part, product, site))? {
                 return Ok(Step::Made(new.into()));
             }
             self.new = Some(new);
-        } else if let Some(index) = self.jobs.iter().position(|it| wait || it.1.is_finished()) {
-            if let (Some(chunk), mut job) = self.jobs.remove(index)
-                && let Some(product) = job.wait()
-            {
-                self.new = Some(NewChunk::new(chunk, product?)?);
+        } else if let Some(index) = self.jobs.iter().position(|it| wait || it.1.is_ready()) {
+            if let (Some(chunk), job) = self.jobs.remove(index) {
+                self.new = Some(NewChunk::new(chunk, job.finish()?)?);
             }
         } else if !threaded && let Some(chunk) = self.next(around)? {
             self.new = Some(NewChunk::new(chunk, self.order(chunk).make()?)?);

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use godot::classes::TileMapLayer;
 use godot::classes::notify::CanvasItemNotification as Notification;
-use godot::classes::{Engine, TileMapLayer};
+use godot::init::is_editor_hint;
 use godot::prelude::*;
 use seeded_maze::{DoorPlace, Level, Recipe};
 
@@ -19,6 +20,7 @@ use crate::answer::{Answer, Refusal, refusal};
 use crate::convert::{item, narrow, set_from_untyped};
 use crate::data::{Markers, SeededMazeLevel, bare_scene, level_edits, tile_options};
 use crate::node::doors::{PlacedDoor, PlacedKey};
+use crate::node::lending::Lend;
 use crate::node::lifecycle::random_seed;
 use crate::node::scene::{Weak, add_holder};
 use crate::node::settings::watch;
@@ -44,7 +46,6 @@ pub struct State {
     painted: Painted,
     pub built: Option<Built>,
     pub tile_map: Option<Weak<TileMapLayer>>,
-    pub player: Option<Weak<Node2D>>,
     /// Whether the player has been off the stairs since taking one.
     pub is_off_stairs: bool,
     /// It outlives a rebuild of the same level.
@@ -73,7 +74,8 @@ impl INode2D for SeededMaze2D {
     fn on_notification(&mut self, what: Notification) {
         match what {
             Notification::ENTER_TREE => {
-                self.base_mut().set_physics_process_internal(is_game());
+                self.base_mut()
+                    .set_physics_process_internal(!is_editor_hint());
                 self.holder();
                 self.repaint();
                 self._catch_up();
@@ -92,6 +94,9 @@ impl INode2D for SeededMaze2D {
             Notification::INTERNAL_PHYSICS_PROCESS => {
                 self.serve_player().unwrap_or_else(Refusal::report);
                 self.update_fog().unwrap_or_else(Refusal::report);
+            }
+            Notification::PREDELETE if self.put_off_free_if_lent() => {
+                (self.state.built, self.state.is_unannounced) = (None, false);
             }
             _ => {}
         }
@@ -130,7 +135,7 @@ impl SeededMaze2D {
         if let Err(refusal) = self.build() {
             self.state.failure = Some(refusal.0.clone());
             // In the editor, the configuration warning says it without filling the log.
-            if is_game() {
+            if !is_editor_hint() {
                 refusal.report();
             }
         }
@@ -148,7 +153,7 @@ impl SeededMaze2D {
         if let Some(mut root) = self.state.built.take().and_then(|it| it.root.get()) {
             // Not freed at once: this may be a call from one of its own nodes.
             let mut holder = self.holder();
-            let _lent = self.base_mut();
+            let _lent = self.lend();
             holder.remove_child(&root);
             root.queue_free();
         }
@@ -191,7 +196,7 @@ impl SeededMaze2D {
         }
         if self.auto_generate {
             self.generate();
-        } else if !is_game() {
+        } else if is_editor_hint() {
             self.clear();
         }
     }
@@ -204,8 +209,8 @@ impl SeededMaze2D {
             return;
         }
         match self.state.failure.clone() {
-            None => self.base_mut().emit_signal("generated", &[]),
-            Some(why) => (self.base_mut()).emit_signal("generation_failed", vslice![why]),
+            None => self.lend().emit_signal("generated", &[]),
+            Some(why) => self.lend().emit_signal("generation_failed", vslice![why]),
         };
     }
 }
@@ -258,7 +263,7 @@ impl SeededMaze2D {
         let (grid, node) = (level.grid(), self.to_gd().upcast::<Node2D>());
         if !self.play.continues_in(&level) {
             (self.state.fog, self.state.is_off_stairs) = (None, false);
-            if is_game() {
+            if !is_editor_hint() {
                 self.layer = grid.start().layer.into();
             }
         }
@@ -272,7 +277,7 @@ impl SeededMaze2D {
         self.show_layer();
         let mut holder = self.holder();
         {
-            let _lent = self.base_mut();
+            let _lent = self.lend();
             holder.add_child(&root);
         }
         self._show_state();
@@ -338,7 +343,7 @@ impl SeededMaze2D {
             self.state.is_off_stairs = false;
             self.show_layer();
             self._show_state();
-            self.base_mut().emit_signal("layer_changed", vslice![layer]);
+            self.lend().emit_signal("layer_changed", vslice![layer]);
         }
         Ok(())
     }
@@ -356,7 +361,7 @@ impl SeededMaze2D {
         let floors = self.state.built.iter().flat_map(|it| &it.floors);
         let nodes = Vec::from_iter(floors.map(|it| it.nodes));
         let shown = self.layer;
-        let _lent = self.base_mut();
+        let _lent = self.lend();
         for (layer, nodes) in (0..).zip(nodes) {
             nodes.show(layer == shown);
         }
@@ -371,8 +376,4 @@ impl SeededMaze2D {
             self.state.painted = palette.paint(map, tiles);
         }
     }
-}
-
-fn is_game() -> bool {
-    !Engine::singleton().is_editor_hint()
 }

@@ -20,6 +20,7 @@ use super::doors::{Play, default_key_colors};
 use super::scene::Weak;
 use crate::answer::Refusal;
 use crate::data::{SeededMazeLevel, SeededMazeProps, SeededMazeRecipe};
+use crate::node::node_property::NodeProperty;
 use crate::rebuilding::rebuilding_properties;
 use lifecycle::State;
 
@@ -264,9 +265,8 @@ rebuilding_properties! {
         /// stairs and clears the fog. With `null`, call [method take_key], [method try_door],
         /// [method take_connector] and [method look_from] yourself.
         #[export_group(name = "Player")]
-        #[var(get = get_player, set = set_player)]
         #[export]
-        player: PhantomVar<Option<Gd<Node2D>>>,
+        player: NodeProperty<Node2D>,
         /// How near the [member player] must come to a key or a door. For a secret door it is half
         /// of this.
         #[export(range = (0.0, 128.0, 0.1, or_greater, suffix = "px"))]
@@ -331,16 +331,6 @@ rebuilding_properties! {
         /// Emitted when one of [method get_keys] has been picked up.
         #[signal]
         fn key_taken(key: i64);
-
-        #[func]
-        fn get_player(&self) -> Option<Gd<Node2D>> {
-            self.state.player?.get()
-        }
-
-        #[func]
-        fn set_player(&mut self, player: Option<Gd<Node2D>>) {
-            self.state.player = player.as_ref().map(Weak::of);
-        }
 
         #[func]
         fn get_tile_map_layer(&self) -> Option<Gd<TileMapLayer>> {

@@ -5,6 +5,7 @@ use seeded_maze::{ConnectorKind, TileConnector};
 
 use super::SeededMaze2D;
 use crate::answer::{Answer, refusal};
+use crate::node::lending::Lend;
 
 #[godot_api(secondary)]
 impl SeededMaze2D {
@@ -27,8 +28,8 @@ impl SeededMaze2D {
             .ok_or_else(|| refusal!("connector {connector} does not lead from layer {layer}"))?
             .to;
         let place = self.to_world()? * self.built()?.plane.middle_of(to)?;
-        if let Some(mut player) = self.get_player() {
-            let _lent = self.base_mut();
+        if let Some(mut player) = self.player.get() {
+            let _lent = self.lend();
             player.set_global_position(place);
             player.reset_physics_interpolation();
         }
