@@ -82,6 +82,11 @@ impl Cell {
         self.is_solid() & self.has_connector()
     }
 
+    /// Without an early exit, this vectorises.
+    pub(crate) fn any_is_stairwell(cells: &[Self]) -> bool {
+        cells.iter().fold(false, |any, it| any | it.is_stairwell())
+    }
+
     /// Whether a stairwell takes it, and its floor is open to the layer below.
     pub(crate) const fn is_pit(self) -> bool {
         self.is_solid() & self.has(Self::HOLE_DOWN)

@@ -189,7 +189,8 @@ pub(crate) fn fill_joints(
             *joint = Joint::between(around.map(|row| row[offset]), rock);
         }
         // Only the grid knows which sides of a stairwell are open.
-        for offset in 0..if grid.has_stairwells() { count } else { 0 } {
+        let is_near = grid.has_stairwells() && around.into_iter().any(Cell::any_is_stairwell);
+        for offset in 0..if is_near { count } else { 0 } {
             if around.iter().any(|row| row[offset].is_stairwell()) {
                 let x = x + offset as i32;
                 joints[(x - start) as usize] = Joint::at(grid, rock, layer, Corner { x, y });

@@ -236,7 +236,9 @@ impl Grid {
     /// A cell as it is built, with each stairwell a space that opens into the floor round it.
     pub(crate) fn built_cell(&self, at: CellRef) -> Option<Cell> {
         let mut cell = self.cell(at)?;
-        if !self.has_stairwells() || cell.is_rock() {
+        let is_well = |at| self.cell(at).is_some_and(Cell::is_stairwell);
+        let is_near = || is_well(at) || Side::ALL.into_iter().any(|it| is_well(at.step(it)));
+        if !self.has_stairwells() || cell.is_rock() || !is_near() {
             return Some(cell);
         }
         if let Some(openings) = self.stairwell_openings(at) {

@@ -8,7 +8,7 @@ use super::window::Window;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::build::well;
-use crate::grid::{CellRef, Corner, Grid, Joint, Rock, Side, fill_joints};
+use crate::grid::{Cell, CellRef, Corner, Grid, Joint, Rock, Side, fill_joints};
 
 /// Neighbours in a row share a polygon if they are of the same kind.
 pub(super) type Patch = u8;
@@ -142,7 +142,13 @@ fn stairwell_edges(
     width: usize,
     side: Side,
 ) -> impl Iterator<Item = (usize, bool)> {
-    let width = width * usize::from(grid.has_stairwells());
+    let has_stairwell = |y: i32| {
+        let start = grid.size().index_of(CellRef { y, ..first });
+        let row = start.map(|it| &grid.cells()[it - usize::from(first.x > 0)..it + width]);
+        row.is_some_and(Cell::any_is_stairwell)
+    };
+    let is_near = grid.has_stairwells() && (has_stairwell(first.y) || has_stairwell(first.y - 1));
+    let width = width * usize::from(is_near);
     (0..width).filter_map(move |x| {
         let at = CellRef::new(first.x + x as i32, first.y, first.layer);
         let hands = [at, at.step(side)];

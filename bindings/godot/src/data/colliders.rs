@@ -1,10 +1,10 @@
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use godot::classes::{BoxShape3D, CollisionShape3D, ConcavePolygonShape3D, Shape3D, StaticBody3D};
-use godot::meta::ref_to_arg;
 use godot::prelude::*;
 use seeded_maze::{ColliderPart, Colliders, Vec3};
 
+use super::shape_owners::ShapeOwners;
 use crate::convert::{AsGodot, all};
 
 /// Freeing a body takes time in the square of its shapes.
@@ -59,19 +59,20 @@ fn faces(colliders: &Colliders, part: &ColliderPart) -> impl Iterator<Item = Vec
     indices.map(|&index| positions[index as usize].godot())
 }
 
-/// Never `None`, but in this form it is lent to the engine without counting a reference each time.
-type Shape = Option<Gd<Shape3D>>;
-
 pub struct BodyMaker {
     pub holder: Holder,
     /// Thousands of walls come in a few dozen sizes.
-    by_size: HashMap<[u32; 3], Shape>,
+    by_size: BTreeMap<[u32; 3], Gd<Shape3D>>,
+    owners: ShapeOwners,
 }
 
 impl BodyMaker {
     pub fn new(holder: Holder) -> Self {
-        let by_size = HashMap::new();
-        Self { holder, by_size }
+        Self {
+            holder,
+            by_size: BTreeMap::new(),
+            owners: ShapeOwners::new(),
+        }
     }
 
     /// The bodies of one part, whose names end with `suffix`.
@@ -81,22 +82,28 @@ impl BodyMaker {
         part: &ColliderPart,
         suffix: &str,
     ) -> Vec<Gd<StaticBody3D>> {
-        let key = |size: Vec3| size.godot().to_array().map(f32::to_bits);
+        let key = |size: Vec3| [size.x, size.y, size.z].map(f32::to_bits);
         let boxes = colliders.boxes()[part.box_range()].iter();
         for solid in boxes.clone() {
             let shape = self.by_size.entry(key(solid.size));
-            shape.or_insert_with(|| Some(box_shape(solid.size.godot())));
+            shape.or_insert_with(|| box_shape(solid.size.godot()));
         }
-        let triangles = (part.index_count > 0).then(|| Some(concave_shape(colliders, part)));
+        let triangles = (part.index_count > 0).then(|| concave_shape(colliders, part));
+        let at = |origin| Transform3D {
+            origin,
+            ..Transform3D::IDENTITY
+        };
         let shapes: Vec<_> = boxes
-            .map(|solid| (&self.by_size[&key(solid.size)], solid.center.godot()))
-            .chain(triangles.iter().map(|shape| (shape, Vector3::ZERO)))
+            .map(|solid| (&self.by_size[&key(solid.size)], at(solid.center.godot())))
+            .chain(triangles.iter().map(|shape| (shape, Transform3D::IDENTITY)))
             .collect();
         let kind = GString::from(part.kind.name()).capitalize();
         let body = |(number, shapes)| {
-            let mut body = StaticBody3D::new_alloc();
+            let mut body = match self.holder {
+                Holder::Body => self.owners.body(shapes),
+                Holder::Node => body_of_nodes(shapes),
+            };
             body.set_name(&format!("{kind}{}Body{number}{suffix}", part.layer));
-            self.holder.add(&mut body, shapes);
             body
         };
         let groups = shapes.chunks(SHAPES_PER_BODY).enumerate();
@@ -125,25 +132,14 @@ pub enum Holder {
     Node,
 }
 
-impl Holder {
-    fn add(self, body: &mut Gd<StaticBody3D>, shapes: &[(&Shape, Vector3)]) {
-        let itself = Some(body.clone().upcast::<Object>());
-        for (number, &(shape, position)) in shapes.iter().enumerate() {
-            let place = Transform3D::new(Basis::IDENTITY, position);
-            match self {
-                Self::Body => {
-                    let owner = body.create_shape_owner(ref_to_arg(&itself));
-                    body.shape_owner_set_transform(owner, place);
-                    body.shape_owner_add_shape(owner, ref_to_arg(shape));
-                }
-                Self::Node => {
-                    let mut node = CollisionShape3D::new_alloc();
-                    node.set_name(&format!("Shape{number}"));
-                    node.set_shape(ref_to_arg(shape));
-                    node.set_transform(place);
-                    body.add_child(&node);
-                }
-            }
-        }
+fn body_of_nodes(shapes: &[(&Gd<Shape3D>, Transform3D)]) -> Gd<StaticBody3D> {
+    let mut body = StaticBody3D::new_alloc();
+    for (number, &(shape, place)) in shapes.iter().enumerate() {
+        let mut node = CollisionShape3D::new_alloc();
+        node.set_name(&format!("Shape{number}"));
+        node.set_shape(shape);
+        node.set_transform(place);
+        body.add_child(&node);
     }
+    body
 }

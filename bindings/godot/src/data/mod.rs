@@ -32,6 +32,7 @@ mod rooms;
 mod rules;
 mod scenes;
 mod search;
+mod shape_owners;
 mod spots;
 mod stack;
 mod tiles;

@@ -8,6 +8,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use godot::classes::{NavigationLink3D, NavigationMesh, NavigationRegion3D, NavigationServer3D};
 use godot::prelude::*;
@@ -42,10 +43,17 @@ pub struct Polygons {
 /// What becomes nodes in one go.
 pub enum NavigationPart {
     Whole(Navigation),
-    /// The polygons that begin in one square: its column, row and layer.
-    Square([i32; 3], Polygons),
+    /// With its column, row and layer.
+    Square([i32; 3], Square),
     Chain(Chain),
     Gate(u32, Gate),
+}
+
+/// The polygons that begin in one square. They are not copied, since an edit needs few squares.
+pub struct Square {
+    all: Arc<Polygons>,
+    numbers: Vec<usize>,
+    digest: u64,
 }
 
 pub enum Gate {
@@ -72,7 +80,8 @@ impl Navigation {
         let mut navigation = Self {
             polygons: Polygons {
                 vertices: all(mesh.vertices()),
-                ..Polygons::default()
+                indices: Vec::with_capacity(mesh.indices().len()),
+                ends: Vec::with_capacity(mesh.polygons().len()),
             },
             gates: BTreeMap::new(),
             chains: Vec::new(),
@@ -80,10 +89,9 @@ impl Navigation {
             finest_detail: config.wall_thickness + 2.0 * options.agent_radius,
         };
         let is_chunk = grid.window().is_some_and(|it| it.margin > 0);
-        let gates = mesh.gates().iter().filter(|_| !is_chunk);
-        let gates: HashMap<_, _> = gates.map(|it| (it.polygon, it)).collect();
+        let mut gates = mesh.gates().iter().filter(|_| !is_chunk).peekable();
         for (number, polygon) in (0..).zip(mesh.polygons()) {
-            let gate = gates.get(&number).copied();
+            let gate = gates.next_if(|it| it.polygon == number);
             navigation.add_polygon(mesh.indices_of(polygon), polygon.layer, gate);
         }
         let mut stones = Stones::default();
@@ -169,14 +177,21 @@ impl Navigation {
     /// Sorts the polygons into squares, so that an edit replaces few. None is cut, so paths are
     /// those of the whole.
     pub fn into_parts(self, side: f32) -> Vec<NavigationPart> {
-        let mut squares = BTreeMap::<_, Polygons>::new();
-        for (indices, layer) in self.polygons.each() {
-            let corner = |&index: &i32| self.polygons.vertices[index as usize];
+        let all = Arc::new(self.polygons);
+        let place = |(indices, layer): (&[i32], i32)| {
             // The origin is the middle of a square, so that a small maze lies in one.
-            let Vector3 { x, z, .. } = corner(&indices[0]);
-            let [x, z] = [x, z].map(|it| (it / side).round() as i32);
-            let square = squares.entry([x, z, layer]).or_default();
-            square.add(indices.iter().map(corner), layer);
+            let Vector3 { x, z, .. } = all.vertices[indices[0] as usize];
+            [(x / side).round() as i32, (z / side).round() as i32, layer]
+        };
+        let places = Vec::from_iter(all.each().map(place));
+        let (mut squares, mut numbers) = (BTreeMap::new(), 0..);
+        for run in places.chunk_by(PartialEq::eq) {
+            let square = squares.entry(run[0]).or_insert_with(|| Square {
+                all: all.clone(),
+                numbers: Vec::new(),
+                digest: 0,
+            });
+            (numbers.by_ref().take(run.len())).for_each(|number| square.add(number));
         }
         let squares = (squares.into_iter()).map(|(at, it)| NavigationPart::Square(at, it));
         let gates = (self.gates.into_iter()).map(|(door, it)| NavigationPart::Gate(door, it));
@@ -204,8 +219,8 @@ impl NavigationPart {
             Self::Whole(navigation) => return vec![navigation.region(layers).upcast()],
             Self::Chain(chain) => return chain.links(layers).collect(),
             Self::Gate(door, gate) => gate.node(*door, layers),
-            Self::Square([x, z, layer], polygons) => {
-                let mut region = polygons.region(layers);
+            Self::Square([x, z, layer], square) => {
+                let mut region = square.polygons().region(layers);
                 region.set_name(&match *layer {
                     BETWEEN_LAYERS => format!("Stones{x}_{z}"),
                     layer => format!("Layer{layer}Square{x}_{z}"),
@@ -225,7 +240,7 @@ impl Hash for NavigationPart {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let (number, points, ends): (usize, &[Vector3], &[_]) = match self {
             Self::Whole(_) => (0, &[], &[]),
-            Self::Square(_, it) => (0, &it.vertices, &it.ends),
+            Self::Square(at, it) => return (at, it.digest).hash(state),
             Self::Chain(it) => (it.connector, &it.points, &[]),
             Self::Gate(door, Gate::TwoWay(it)) => (*door as usize, &it.vertices, &it.ends),
             Self::Gate(door, Gate::OneWay(ends)) => (*door as usize, ends, &[]),
@@ -248,7 +263,45 @@ pub fn reach_map_at_once(region: &Gd<NavigationRegion3D>) {
     }
 }
 
+impl Square {
+    fn add(&mut self, number: usize) {
+        // The standard hasher would take longer than making the mesh did.
+        let mix = |digest: u64, word: u64| {
+            let product = u128::from(digest ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        };
+        for (slot, corner) in (0..).zip(self.all.corners(number)) {
+            let [x, y, z] = [corner.x, corner.y, corner.z].map(|it| u64::from(it.to_bits()));
+            self.digest = mix(mix(self.digest, x << 32 | z), slot << 32 | y);
+        }
+        self.numbers.push(number);
+    }
+
+    fn polygons(&self) -> Polygons {
+        let corners = self
+            .numbers
+            .iter()
+            .map(|&it| self.all.corners(it).len())
+            .sum();
+        let mut own = Polygons {
+            vertices: Vec::with_capacity(corners),
+            indices: Vec::with_capacity(corners),
+            ends: Vec::with_capacity(self.numbers.len()),
+        };
+        for &number in &self.numbers {
+            own.add(self.all.corners(number), self.all.ends[number].1);
+        }
+        own
+    }
+}
+
 impl Polygons {
+    fn corners(&self, number: usize) -> impl ExactSizeIterator<Item = Vector3> {
+        let start = number.checked_sub(1).map_or(0, |it| self.ends[it].0);
+        let indices = self.indices[start..self.ends[number].0].iter();
+        indices.map(|&index| self.vertices[index as usize])
+    }
+
     fn add(&mut self, corners: impl Iterator<Item = Vector3>, layer: i32) {
         let first = self.vertices.len() as i32;
         self.vertices.extend(corners);
@@ -265,7 +318,8 @@ impl Polygons {
     /// An array of each polygon's indices. Godot reads it from its binary form in one call, where
     /// each polygon would take several.
     fn index_lists(&self) -> Variant {
-        let mut words = vec![VariantType::ARRAY.ord(), self.ends.len() as i32];
+        let mut words = Vec::with_capacity(2 + 2 * self.ends.len() + self.indices.len());
+        words.extend([VariantType::ARRAY.ord(), self.ends.len() as i32]);
         let list = VariantType::PACKED_INT32_ARRAY.ord();
         for (indices, _) in self.each() {
             words.extend([list, indices.len() as i32]);

@@ -24,6 +24,8 @@ pub struct Built {
     pub culling: Option<Culling>,
     /// The nodes that `module_placed` may still be owed for.
     pub unannounced: Vec<Weak<Node3D>>,
+    /// For edits, whose nodes then share its materials, shapes and scenes.
+    builder: Option<Builder>,
     edition: u64,
 }
 
@@ -166,13 +168,15 @@ impl SeededMaze3D {
     }
 
     fn begin_assembly(&mut self, product: Answer<Product>) {
-        let old = self
+        let is_edit = self.state.work.begun.1;
+        let kept = self
             .state
             .built
-            .as_ref()
-            .filter(|_| self.state.work.begun.1);
+            .as_mut()
+            .and_then(|it| it.builder.take_if(|_| is_edit));
+        let old = self.state.built.as_ref().filter(|_| is_edit);
         let begun = product.and_then(|product| {
-            let builder = self.builder(Holder::Body)?;
+            let builder = kept.map_or_else(|| self.builder(Holder::Body), Ok)?;
             Ok((self.assembly(product, old.map(|it| &it.placed))?, builder))
         });
         match begun {
@@ -192,36 +196,36 @@ impl SeededMaze3D {
         while budget.allows_step() {
             match self.make_part(&mut assembly, &mut builder) {
                 Ok(true) => {}
-                Ok(false) => return self.end_build(Ok(assembly)),
+                Ok(false) => return self.end_build(Ok((assembly, builder))),
                 Err(refusal) => return self.end_build(Err(refusal)),
             }
         }
         self.state.work.assembly = Some((assembly, builder));
     }
 
-    fn end_build(&mut self, assembly: Answer<Assembly>) {
+    fn end_build(&mut self, made: Answer<(Assembly, Builder)>) {
         let is_followed = std::mem::take(&mut self.state.work.is_followed);
-        let outcome = assembly.and_then(|assembly| self.show(assembly));
+        let outcome = made.and_then(|(assembly, builder)| self.show(assembly, builder));
         self.conclude(outcome);
         if is_followed && self.state.work.is_edited {
             self.begin_build();
         }
     }
 
-    fn show(&mut self, assembly: Assembly) -> Answer<()> {
+    fn show(&mut self, assembly: Assembly, builder: Builder) -> Answer<()> {
         self.forget_outcome();
         let node = self.to_gd().upcast();
         self.play.begin(&assembly.product.shown.level, &node)?;
         match self.state.work.begun {
-            (_, true) => self.show_edits(assembly),
+            (_, true) => self.show_edits(assembly, builder),
             (edition, false) => {
-                self.show_anew(assembly, edition);
+                self.show_anew(assembly, builder, edition);
                 Ok(())
             }
         }
     }
 
-    fn show_anew(&mut self, assembly: Assembly, edition: u64) {
+    fn show_anew(&mut self, assembly: Assembly, builder: Builder, edition: u64) {
         self.remove_level();
         let (root, placed, shown) = assembly.finish();
         if let Some(warning) = &shown.stair_warning {
@@ -235,6 +239,7 @@ impl SeededMaze3D {
             placed,
             root,
             culling: None,
+            builder: Some(builder),
             edition,
         });
         self.follow_level();
@@ -245,7 +250,7 @@ impl SeededMaze3D {
         self._show_state();
     }
 
-    fn show_edits(&mut self, assembly: Assembly) -> Answer<()> {
+    fn show_edits(&mut self, assembly: Assembly, builder: Builder) -> Answer<()> {
         let built = self
             .state
             .built
@@ -253,7 +258,7 @@ impl SeededMaze3D {
             .filter(|it| it.root.is_instance_valid());
         let built = built.ok_or_else(|| refusal!("the maze's nodes were freed during an edit"))?;
         let (graft, shown) = assembly.merge_into(&built.root, &mut built.placed);
-        built.shown = shown;
+        (built.shown, built.builder) = (shown, Some(builder));
         (built.unannounced).extend(graft.new.iter().map(|(node, _)| Weak::of(node)));
         let culling = built.culling.take();
         self.follow_level();
