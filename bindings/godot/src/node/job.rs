@@ -1,5 +1,6 @@
 //! Generation off the main thread, where the engine has any other.
 
+use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
 
 use godot::classes::Os;
@@ -27,9 +28,29 @@ pub enum Next {
     Nothing,
 }
 
+pub fn has_threads() -> bool {
+    Os::singleton().has_feature("threads")
+}
+
+/// Does two things, the second on a thread of its own if it `may_fork` and one can start.
+pub fn both<A, B: Send>(
+    may_fork: bool,
+    first: impl FnOnce() -> A,
+    second: impl Fn() -> B + Sync,
+) -> (A, B) {
+    thread::scope(|scope| {
+        let thread = may_fork.then(|| thread::Builder::new().spawn_scoped(scope, &second));
+        let first = first();
+        match thread {
+            Some(Ok(thread)) => (first, thread.join().unwrap_or_else(|it| resume_unwind(it))),
+            _ => (first, second()),
+        }
+    })
+}
+
 impl Job {
     pub fn start(order: Order) -> Self {
-        let thread = Os::singleton().has_feature("threads").then(|| {
+        let thread = has_threads().then(|| {
             let order = order.clone();
             thread::Builder::new().spawn(|| order.make())
         });

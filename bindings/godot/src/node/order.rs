@@ -5,20 +5,24 @@ use std::sync::Arc;
 
 use seeded_maze::{
     Chunks, Colliders, Config, Coord, CurveOptions, DoorKind, DoorPlace, Endless, Grid, Jumps, Kit,
-    Level, Mesh, MeshOptions, Recipe, Scene, SceneOptions, Surface,
+    Level, Mesh, MeshOptions, NavMesh, Recipe, Scene, SceneOptions, Surface,
 };
 
 use super::SeededMaze3D;
+use super::job::{both, has_threads};
 use super::pieces::{ListedPieces, PieceOrder};
 use super::props::{PropOrder, PropSpots};
 use crate::answer::Answer;
 use crate::convert::{choice, narrow};
-use crate::data::{Markers, Modules, Navigation, NavigationPart};
+use crate::data::{Markers, Modules, Navigation, NavigationPart, bare_scene};
 
 /// Cells on a side of what an edit replaces of navigation, and of colliders that are boxes.
 const PATCH_SIDE: i32 = 16;
 /// The same for curved walls, which cost far more.
 const CURVED_PATCH_SIDE: i32 = 8;
+
+/// With fewer cells, navigation takes about as long as starting a thread does.
+const LEAST_CELLS_TO_FORK: usize = 1000;
 
 /// The properties as they were when a build began.
 #[derive(Clone)]
@@ -27,6 +31,8 @@ pub struct Order {
     pub plan: Plan,
     /// The level on show, if only edits lie between. Then only what differs is built.
     pub before: Option<Arc<Level>>,
+    /// Whether navigation may be worked out on a second thread, beside all else.
+    pub may_fork: bool,
 }
 
 /// What is to be made of a level.
@@ -70,7 +76,7 @@ pub struct Shown {
 /// A level, with the data that its nodes are made from.
 pub struct Product {
     pub shown: Shown,
-    /// It has no mesh and no colliders.
+    /// It has no mesh, colliders or navigation mesh.
     pub scene: Scene,
     pub pieces: Option<ListedPieces>,
     pub mesh: Option<Chunked<Mesh>>,
@@ -161,13 +167,24 @@ impl Order {
             Some(_) => CURVED_PATCH_SIDE,
             None => PATCH_SIDE,
         }));
-        let mesh = || Chunked::new(grid, before, &options, Mesh::chunks);
-        let mesh = options.with_mesh.then(mesh).transpose()?;
-        let colliders = || Chunked::new(grid, before, &solid, Colliders::chunks);
-        let colliders = options.with_colliders.then(colliders).transpose()?;
-        let scene = Scene::new(&level, &options.with_mesh(false).with_colliders(false))?;
-        let convert = |mesh| Navigation::new(mesh, grid, &config, &options.navigation, jumps);
-        let navigation = scene.nav_mesh().map(convert);
+        let geometry = || -> Answer<_> {
+            let mesh = || Chunked::new(grid, before, &options, Mesh::chunks);
+            let colliders = || Chunked::new(grid, before, &solid, Colliders::chunks);
+            Ok((
+                options.with_mesh.then(mesh).transpose()?,
+                options.with_colliders.then(colliders).transpose()?,
+                bare_scene(&level, config),
+            ))
+        };
+        let navigation = || {
+            let make = || navigation_parts(grid, &options, jumps, is_editable);
+            options.with_nav_mesh.then(make).transpose()
+        };
+        let is_worth_it = options.with_nav_mesh && grid.size().cell_count() >= LEAST_CELLS_TO_FORK;
+        let (geometry, navigation) = both(self.may_fork && is_worth_it, geometry, navigation);
+        let (mesh, colliders, scene) = geometry?;
+        let (navigation, finest_navigation_detail) = navigation?.unzip();
+        let scene = scene?;
         let walker = options.mesh.walker_radius(walker_radius);
         let is_solid = options.with_mesh || options.with_colliders;
         let stair_warning = grid
@@ -186,7 +203,7 @@ impl Order {
             chunks: Chunks::new(grid.size(), options.mesh.chunk_size)?,
             doors: scene.doors().to_vec(),
             stair_warning: stair_warning.map(|error| error.to_string()),
-            finest_navigation_detail: navigation.as_ref().map(|it| it.finest_detail),
+            finest_navigation_detail,
             prop_labels,
             markers: Markers::from(&scene),
             options,
@@ -194,21 +211,35 @@ impl Order {
             level,
             unfilled,
         };
-        let navigation = navigation.map_or_else(Vec::new, |it| match is_editable {
-            true => it.into_parts(PATCH_SIDE as f32 * config.cell_size),
-            false => vec![NavigationPart::Whole(it)],
-        });
         Ok(Product {
             shown,
             scene,
             mesh,
             colliders,
-            navigation,
+            navigation: navigation.unwrap_or_default(),
             secret_doors,
             pieces,
             props,
         })
     }
+}
+
+/// With the finest detail that a map must keep of them.
+fn navigation_parts(
+    grid: &Grid,
+    options: &SceneOptions,
+    jumps: Jumps,
+    is_editable: bool,
+) -> Answer<(Vec<NavigationPart>, f32)> {
+    let (config, agent) = (&options.config, &options.navigation);
+    let mesh = NavMesh::new(grid, config, options.curves.as_ref(), agent)?;
+    let whole = Navigation::new(&mesh, grid, config, agent, jumps);
+    let detail = whole.finest_detail;
+    let parts = match is_editable {
+        true => whole.into_parts(PATCH_SIDE as f32 * config.cell_size),
+        false => vec![NavigationPart::Whole(whole)],
+    };
+    Ok((parts, detail))
 }
 
 impl SeededMaze3D {
@@ -222,6 +253,7 @@ impl SeededMaze3D {
             source,
             plan,
             before: None,
+            may_fork: has_threads(),
         })
     }
 

@@ -184,6 +184,7 @@ impl Stream {
             source,
             plan,
             before: None,
+            may_fork: false,
         }
     }
 }
