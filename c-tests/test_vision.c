@@ -74,6 +74,30 @@ static void test_views(const SmzGrid *grid, const SmzObstacles *obstacles, SmzVe
     smz_field_of_view_free(view);
 }
 
+static void test_thick_walls(void) {
+    const SmzCellRef round_the_bend = {1, 1, 0};
+    SmzLevel *level;
+    SmzFieldOfView *view;
+    SmzConfig tiles;
+    SmzViewOptions options;
+    SmzVec3 eye;
+    smz_config_init(&tiles, sizeof tiles);
+    tiles.cell_size = 2;
+    tiles.wall_thickness = 1;
+    smz_view_options_init(&options, sizeof options);
+    CHECK_OK(smz_level_from_json(STR("{\"floors\": [[\"d3\", \"#e\"]]}"), &level, &error));
+    const SmzGrid *grid = smz_level_grid(level);
+    CHECK_OK(smz_field_of_view_create(grid, &view, &error));
+    CHECK_OK(smz_grid_cell_to_world(grid, &tiles, &west, &eye, &error));
+    for (; options.thick_walls < 2; options.thick_walls++) {
+        CHECK_OK(
+            smz_field_of_view_look_from_point(view, grid, &tiles, &eye, &options, NULL, &error));
+        CHECK_EQ(smz_field_of_view_contains(view, &round_the_bend), 1 - options.thick_walls);
+    }
+    smz_field_of_view_free(view);
+    smz_level_free(level);
+}
+
 static void test_culling(const SmzLevel *level, const SmzObstacles *obstacles, SmzVec3 eye) {
     SmzVisibility *visibility;
     SmzMeshOptions options;
@@ -104,6 +128,7 @@ int main(void) {
     CHECK_OK(smz_obstacles_create(grid, &obstacles, &error));
     CHECK_OK(smz_grid_cell_to_world(grid, NULL, &west, &eye, &error));
     test_views(grid, obstacles, eye);
+    test_thick_walls();
     test_culling(level, obstacles, eye);
     smz_obstacles_free(obstacles);
     smz_level_free(level);

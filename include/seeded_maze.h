@@ -4219,6 +4219,11 @@ typedef struct SmzViewOptions {
      * length and its height do not matter.
      */
     SmzVec3 facing;
+    /**
+     * 1 gives walls, the posts at their ends and shut doors the config's wall thickness, as tiles
+     * have them. A cell is then only what lies between them. Default 0.
+     */
+    uint32_t thick_walls;
 } SmzViewOptions;
 
 /** Fills `options` with the defaults. `size` is `sizeof *options`. */
@@ -4227,7 +4232,7 @@ void smz_view_options_init(SmzViewOptions *options, size_t size);
 /**
  * A field of view: the cells that one eye sees on its layer, for fog of war and for guards.
  *
- * Walls, rock and obstacles stop sight. Walls count as straight and without thickness, and a line
+ * Walls, rock and obstacles stop sight. Walls count as straight, and by default as thin. A line
  * that only touches the end of one is stopped too. Rock is seen where sight meets it. A look costs
  * what it sees, and allocates only if it needs more room than any before.
  *

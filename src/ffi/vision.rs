@@ -5,7 +5,7 @@ use super::c_types::c_char;
 use super::geometry::{SmzConfig, SmzVec3, vec3};
 use super::grid::{SmzCellRef, SmzGrid, cell_ref};
 use super::obstacles::SmzObstacles;
-use super::options::{self, Options};
+use super::options::{self, Options, flag};
 use super::pointers::{
     self, Handle, free, handle, handle_mut, lend, mirrored, peek, read_optional, slice,
     write_optional,
@@ -29,6 +29,9 @@ pub struct SmzViewOptions {
     /// The middle of a cone that is narrower than that, as a direction in the config's frame. Its
     /// length and its height do not matter.
     pub facing: SmzVec3,
+    /// 1 gives walls, the posts at their ends and shut doors the config's wall thickness, as tiles
+    /// have them. A cell is then only what lies between them. Default 0.
+    pub thick_walls: u32,
 }
 
 impl Options for SmzViewOptions {
@@ -41,6 +44,7 @@ impl Options for SmzViewOptions {
             radius: options.radius,
             angle: options.angle,
             facing: mirrored(options.facing),
+            thick_walls: options.thick_walls.into(),
         }
     }
 
@@ -49,6 +53,7 @@ impl Options for SmzViewOptions {
             radius: self.radius,
             angle: self.angle,
             facing: Vec3::new(self.facing.x, self.facing.y, self.facing.z),
+            thick_walls: flag("thick_walls", self.thick_walls)?,
         })
     }
 }
@@ -61,7 +66,7 @@ pub unsafe extern "C" fn smz_view_options_init(options: *mut SmzViewOptions, siz
 
 /// A field of view: the cells that one eye sees on its layer, for fog of war and for guards.
 ///
-/// Walls, rock and obstacles stop sight. Walls count as straight and without thickness, and a line
+/// Walls, rock and obstacles stop sight. Walls count as straight, and by default as thin. A line
 /// that only touches the end of one is stopped too. Rock is seen where sight meets it. A look costs
 /// what it sees, and allocates only if it needs more room than any before.
 ///

@@ -1,12 +1,12 @@
 //! Fields of view against lines that are followed one at a time, and explored cells.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use seeded_maze::ErrorKind::{InvalidArgument, OutsideGrid, SolidCell};
 use seeded_maze::{
     CellRef, Config, Coord, Explored, FieldOfView, Frame, Grid, Level, Obstacles, Side, Space,
-    SvgOptions, TextOptions, Vec3, ViewOptions,
+    SvgOptions, TextOptions, TileOptions, Vec3, ViewOptions,
 };
 use serde_json::json;
 
@@ -123,6 +123,117 @@ fn ray(
     }
 }
 
+/// A floor's tiles, with its obstacles painted on them.
+struct Raster {
+    corridor: i32,
+    wall: i32,
+    size: [i32; 2],
+    solid: HashSet<[i32; 2]>,
+    /// The cell of each tile that is in one, and whether that is blocked.
+    cells: HashMap<[i32; 2], (CellRef, bool)>,
+}
+
+impl Raster {
+    fn new(level: &Level, obstacles: &Obstacles, eye: CellRef, corridor: i32, wall: i32) -> Self {
+        let options = TileOptions::default().corridor_width(corridor);
+        let tiles = (level.tiles(eye.layer, &options.wall_width(Some(wall)))).unwrap();
+        let square = |[x, y]: [i32; 2], [width, height]: [i32; 2]| {
+            (x..x + width).flat_map(move |x| (y..y + height).map(move |y| [x, y]))
+        };
+        let (grid, size) = (level.grid(), [tiles.width(), tiles.height()]);
+        let solid = square([0, 0], size).filter(|&[x, y]| tiles.is_solid(x, y));
+        let (mut solid, mut cells) = (HashSet::from_iter(solid), HashMap::new());
+        let (pitch, long) = (corridor + wall, corridor + 2 * wall);
+        for [x, y] in square([0, 0], [grid.size().width(), grid.size().height()]) {
+            let (at, [x, y]) = (CellRef::new(x, y, eye.layer), [x * pitch, y * pitch]);
+            let owner = (at, at != eye && obstacles.is_cell_blocked(at));
+            cells.extend(square([x + wall, y + wall], [corridor; 2]).map(|it| (it, owner)));
+            for (side, first, extent) in [
+                (Side::North, [x, y], [long, wall]),
+                (Side::South, [x, y + pitch], [long, wall]),
+                (Side::West, [x, y], [wall, long]),
+                (Side::East, [x + pitch, y], [wall, long]),
+            ] {
+                if is_shut(grid, obstacles, at, side) {
+                    solid.extend(square(first, extent));
+                }
+            }
+        }
+        Self {
+            corridor,
+            wall,
+            size,
+            solid,
+            cells,
+        }
+    }
+
+    /// In half tiles.
+    fn middle(&self, at: CellRef) -> [i32; 2] {
+        [at.x, at.y].map(|it| 2 * (it * (self.corridor + self.wall) + self.wall) + self.corridor)
+    }
+
+    /// Whether the line between two middles touches nothing, in whole numbers.
+    fn is_clear(&self, eye: CellRef, to: CellRef) -> bool {
+        let (a, b) = (self.middle(eye), self.middle(to));
+        let touches = |&[x, y]: &[i32; 2]| {
+            let overlaps = |axis: usize, tile: i32| {
+                2 * tile <= a[axis].max(b[axis]) && 2 * tile + 2 >= a[axis].min(b[axis])
+            };
+            let turns = [(0, 0), (2, 0), (0, 2), (2, 2)].map(|(east, south)| {
+                (2 * x + east - a[0]) * (b[1] - a[1]) - (2 * y + south - a[1]) * (b[0] - a[0])
+            });
+            overlaps(0, x)
+                && overlaps(1, y)
+                && turns.iter().any(|&it| it <= 0)
+                && turns.iter().any(|&it| it >= 0)
+        };
+        let blocked = (self.cells.iter()).filter(|(_, (at, is_blocked))| *is_blocked && *at != to);
+        !(self.solid.iter().chain(blocked.map(|it| it.0))).any(touches)
+    }
+
+    /// The cells that rays enter from a point, which pass just either side of each corner of a tile.
+    fn seen_from(&self, eye: CellRef, offset: [f64; 2]) -> HashSet<CellRef> {
+        let (middle, half) = (self.middle(eye), f64::from(self.corridor) / 2.0);
+        let place = |most: f64| {
+            [0, 1].map(|it| f64::from(middle[it]) / 2.0 + offset[it].clamp(-most, most))
+        };
+        let tile_of = |point: [f64; 2]| point.map(|it| it.floor() as i32);
+        let is_walled_in = self.solid.contains(&tile_of(place(f64::MAX)));
+        let inside = half - 1e-7 * f64::from(self.corridor + self.wall);
+        let from = place(if is_walled_in { inside } else { f64::MAX });
+        let mut seen = HashSet::from([eye]);
+        let mut follow = |angle: f64| {
+            let (way, mut tile) = ([angle.cos(), angle.sin()], tile_of(from));
+            while (0..2).all(|it| (0..self.size[it]).contains(&tile[it]))
+                && !self.solid.contains(&tile)
+            {
+                if let Some(&(at, is_blocked)) = self.cells.get(&tile) {
+                    seen.insert(at);
+                    if is_blocked {
+                        return;
+                    }
+                }
+                let time = |it: usize| {
+                    (f64::from(tile[it] + i32::from(way[it] > 0.0)) - from[it]) / way[it]
+                };
+                let axis = usize::from(time(1) < time(0));
+                tile[axis] += way[axis].signum() as i32;
+            }
+        };
+        let lines = |size: i32| {
+            (0..=size).filter(|it| [0, self.wall].contains(&(it % (self.corridor + self.wall))))
+        };
+        for (x, y) in lines(self.size[0]).flat_map(|x| lines(self.size[1]).map(move |y| (x, y))) {
+            let angle = (f64::from(y) - from[1]).atan2(f64::from(x) - from[0]);
+            [-1e-12, 1e-12]
+                .into_iter()
+                .for_each(|it| follow(angle + it));
+        }
+        seen
+    }
+}
+
 fn look(
     grid: &Grid,
     eye: CellRef,
@@ -179,6 +290,34 @@ proptest! {
                 let is_seen_rock = |side: Side| expected.contains(&at.step(side)) || !grid.is_walkable(at.step(side));
                 let is_corner = Side::ALL.iter().any(|&it| is_seen_rock(it) && expected.contains(&at.step(it).step(it.turned(1))));
                 prop_assert!(!grid.is_walkable(at) && is_corner, "{at} from {eye}");
+            }
+        }
+    }
+
+    #[test]
+    fn thick_walls_hide_what_their_tiles_hide(seed: u32) {
+        let (level, obstacles) = scene(seed);
+        let (grid, cells, mut roll) = (level.grid(), floor_cells(level.grid()), dice(seed / 3));
+        let (corridor, wall) = (1 + roll(3) as i32, 1 + roll(2) as i32);
+        let config = Config::default().cell_size((corridor + wall) as f32).wall_thickness(wall as f32);
+        let (space, options) = (Space::new(grid.size(), &config).unwrap(), ViewOptions::default().thick_walls(true));
+        let mut view = FieldOfView::new(grid).unwrap();
+        for _ in 0..4 {
+            let eye = cells[roll(cells.len())];
+            let raster = Raster::new(&level, &obstacles, eye, corridor, wall);
+            let floor = || cells.iter().copied().filter(|it| it.layer == eye.layer);
+            view.look_from_cell(grid, &config, eye, &options, Some(&obstacles)).unwrap();
+            for at in floor() {
+                prop_assert_eq!(view.contains(at), raster.is_clear(eye, at), "{} from {}", at, eye);
+            }
+
+            let offset = [0; 2].map(|_| ((roll(1 << 11) * 2 + 1) as f32 / 4096.0 - 0.5) * config.cell_size);
+            let Vec3 { x, y, z } = space.cell_to_world(eye).unwrap();
+            let position = Vec3::new(x + offset[0], y + 1.0, z + offset[1]);
+            view.look_from_point(grid, &config, position, &options, Some(&obstacles)).unwrap();
+            let expected = raster.seen_from(eye, offset.map(f64::from));
+            for at in floor() {
+                prop_assert_eq!(view.contains(at), expected.contains(&at), "{} from {} + {:?}", at, eye, offset);
             }
         }
     }
@@ -246,6 +385,15 @@ fn a_flight_is_seen_along_and_sees_on_both_floors() {
     assert!(view.contains(CellRef::new(2, 0, 0)) && !view.contains(CellRef::new(3, 0, 1)));
     (view.look_from_point(grid, &config, Vec3::new(-3.0, -1.0, 0.0), &options, None)).unwrap();
     assert!(view.contains(CellRef::new(0, 0, 0)) && view.contains(CellRef::new(3, 0, 1)));
+}
+
+#[test]
+fn thick_walls_show_the_rock_round_a_room_and_no_more() {
+    let rows = ["######", "#93###", "#c6###", "######"];
+    let level = Level::from_json(json!({"floors": [rows]}).to_string()).unwrap();
+    let options = ViewOptions::default().thick_walls(true);
+    let view = look(level.grid(), CellRef::new(1, 1, 0), &options, None);
+    assert!(view.cells().len() == 16 && view.cells().iter().all(|it| it.x < 4));
 }
 
 /// Two rooms, with a locked door between them and its key in the second.

@@ -3,6 +3,7 @@
 use super::cone::{Cone, Octant};
 use super::ensure_same_size;
 use super::sweep::{Beam, Sweep};
+use super::thick::ThickSweep;
 use crate::base::error::{Result, ensure};
 use crate::base::memory::{self, TryPush};
 use crate::base::options::options;
@@ -24,12 +25,15 @@ options! {
         /// The middle of a cone that is narrower than that, as a direction in the config's frame. Its
         /// length and its height do not matter.
         facing: Vec3 = Vec3::default(),
+        /// Whether walls, the posts at their ends and shut doors have the config's wall thickness, as
+        /// those of [`Tiles`](crate::Tiles) do. A cell is then only what lies between them.
+        thick_walls: bool = false,
     }
 }
 
 /// A field of view: the cells that one eye sees on its layer, for fog of war and for guards.
 ///
-/// Walls, rock and obstacles stop sight. Walls count as straight and without thickness, and a line
+/// Walls, rock and obstacles stop sight. Walls count as straight, and by default as thin. A line
 /// that only touches the end of one is stopped too. Rock is seen where sight meets it. A look costs
 /// what it sees, and allocates only if it needs more room than any before.
 ///
@@ -136,6 +140,7 @@ impl FieldOfView {
             needs_middle: point.is_none(),
             radius,
         };
+        let thick = (options.thick_walls.then(|| ThickSweep::new(&sweep, config))).transpose()?;
         let Self {
             size,
             is_seen,
@@ -156,7 +161,10 @@ impl FieldOfView {
         };
         let looked = see(home).and_then(|()| {
             Octant::all().try_for_each(|octant| {
-                (cone.slopes(octant)).try_for_each(|it| sweep.cast(octant, it, beams, &mut see))
+                (cone.slopes(octant)).try_for_each(|it| match &thick {
+                    Some(thick) => thick.cast(octant, it, beams, &mut see),
+                    None => sweep.cast(octant, it, beams, &mut see),
+                })
             })
         });
         looked.inspect_err(|_| self.clear())

@@ -6,6 +6,7 @@ mod field_of_view;
 mod parts;
 mod portals;
 mod sweep;
+mod thick;
 mod visibility;
 
 pub use explored::Explored;

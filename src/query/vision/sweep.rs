@@ -12,10 +12,26 @@ use crate::grid::{Cell, CellRef, Grid, Obstacles, Sides};
 /// Rays that enter one row.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Beam {
-    row: i32,
+    pub row: i32,
     /// The column of the cell that its first ray enters.
-    column: i32,
-    slopes: [f64; 2],
+    pub column: i32,
+    pub slopes: [f64; 2],
+}
+
+impl Beam {
+    /// Gives `cross_row` this beam, and then each that it adds to `beams`.
+    pub fn follow(
+        self,
+        beams: &mut Vec<Self>,
+        mut cross_row: impl FnMut(Self, &mut Vec<Self>) -> Result<()>,
+    ) -> Result<()> {
+        beams.clear();
+        beams.try_push(self)?;
+        while let Some(beam) = beams.pop() {
+            cross_row(beam, beams)?;
+        }
+        Ok(())
+    }
 }
 
 /// One look, from one eye.
@@ -41,16 +57,14 @@ impl Sweep<'_> {
         mut see: impl FnMut(CellRef) -> Result<()>,
     ) -> Result<()> {
         let (row, column) = (0, 0);
-        beams.clear();
-        beams.try_push(Beam {
+        let first = Beam {
             row,
             column,
             slopes,
-        })?;
-        while let Some(beam) = beams.pop() {
-            self.cross_row(octant, beam, beams, &mut see)?;
-        }
-        Ok(())
+        };
+        first.follow(beams, |beam, beams| {
+            self.cross_row(octant, beam, beams, &mut see)
+        })
     }
 
     /// Sees what a beam meets in its row, and adds the beams that leave that row.
@@ -156,11 +170,11 @@ impl Sweep<'_> {
         (openings.iter().filter(|&side| has_room(at.step(side)))).collect()
     }
 
-    fn is_blocked(&self, at: CellRef) -> bool {
+    pub fn is_blocked(&self, at: CellRef) -> bool {
         at != self.home && self.obstacles.is_some_and(|it| it.is_cell_blocked(at))
     }
 
-    fn is_rock(&self, at: CellRef) -> bool {
+    pub fn is_rock(&self, at: CellRef) -> bool {
         self.grid.cell(at).is_some_and(Cell::is_rock)
     }
 

@@ -21,10 +21,11 @@ pub fn run() {
         );
     }
     let near = |side| field(side, whole.max_distance(Some(20)), true, false);
-    let works: [(&str, &dyn Fn(i32) -> Work<'static>); 4] = [
+    let works: [(&str, &dyn Fn(i32) -> Work<'static>); 5] = [
         ("Blocking a cell", &change),
         ("Flow field of 20 steps", &near),
-        ("Field of view", &view),
+        ("Field of view", &|side| view(side, false)),
+        ("Field of view among thick walls", &|side| view(side, true)),
         ("Visible chunks", &culling),
     ];
     for (name, work) in works {
@@ -79,9 +80,12 @@ fn change(side: i32) -> Work<'static> {
     })
 }
 
-fn view(side: i32) -> Work<'static> {
+fn view(side: i32, thick_walls: bool) -> Work<'static> {
     let (level, mut next) = (level(side), cells());
-    let (config, options) = (Config::default(), ViewOptions::default());
+    let (config, options) = (
+        Config::default(),
+        ViewOptions::default().thick_walls(thick_walls),
+    );
     let mut view = FieldOfView::new(level.grid()).unwrap();
     Work::new(1, "look", move || {
         (view.look_from_cell(level.grid(), &config, next(), &options, None)).unwrap();

@@ -64,6 +64,9 @@ pub fn vision(hash: &mut Hash) -> Result<()> {
         hash.add(view.cells())
             .add(visibility.chunks())
             .add(visibility.rooms());
+        let thick = config.wall_thickness(2.3);
+        view.look_from_point(grid, &thick, eye, &cone.thick_walls(true), Some(&state))?;
+        hash.add(view.cells());
     }
     hash.add(&explored.to_bytes(grid)?);
     Ok(())

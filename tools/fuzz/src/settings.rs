@@ -76,7 +76,7 @@ impl Choices<'_> {
         let (field, view) = (&mut settings.field, &mut settings.view);
         (field.jumps, field.max_distance) = (self.unsigned(1), self.int(-1, 20));
         (view.radius, view.angle) = (self.real(5.0), self.real(90.0));
-        view.facing = self.position(1.0);
+        (view.facing, view.thick_walls) = (self.position(1.0), self.unsigned(1));
     }
 
     fn config(&mut self, config: SmzConfig) -> SmzConfig {

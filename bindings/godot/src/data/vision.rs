@@ -24,6 +24,7 @@ impl SeededMazeGrid {
         Ok(Gd::from_object(SeededMazeFieldOfView {
             radius: defaults.radius,
             angle: defaults.angle,
+            thick_walls: defaults.thick_walls,
             obstacles: None,
             view: FieldOfView::new(self.level.grid())?,
             config: config.to_core()?,
@@ -53,7 +54,7 @@ impl SeededMazeGrid {
 
 /// A field of view: the cells that one eye sees on its floor, for fog of war and for guards.
 ///
-/// Walls, rock and obstacles stop sight, and walls count as straight and thin. Make it once with
+/// Walls, rock and obstacles stop sight, and walls count as straight. Make it once with
 /// [method SeededMazeGrid.create_field_of_view], and again after an edit. With a [SeededMaze3D],
 /// positions and directions are local to it.
 #[derive(GodotClass)]
@@ -65,6 +66,10 @@ pub struct SeededMazeFieldOfView {
     /// The whole width of its cone, in degrees. The default is 360.
     #[var]
     angle: f32,
+    /// Whether walls and shut doors have the config's [member SeededMazeConfig.wall_thickness], as
+    /// those of tiles do. By default they have none.
+    #[var]
+    thick_walls: bool,
     /// What is in the way. With `null`, every door is open.
     #[var]
     obstacles: Option<Gd<SeededMazeObstacles>>,
@@ -76,7 +81,7 @@ pub struct SeededMazeFieldOfView {
 impl SeededMazeFieldOfView {
     fn options(&self, facing: Vector3) -> ViewOptions {
         let options = ViewOptions::default().radius(self.radius).angle(self.angle);
-        options.facing(facing.core())
+        options.facing(facing.core()).thick_walls(self.thick_walls)
     }
 }
 

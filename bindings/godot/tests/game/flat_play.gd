@@ -118,6 +118,23 @@ func test_a_shut_door_stops_bodies_agents_light_and_sight():
 			equal(maze.is_cell_seen(EAST_END), is_open, "whether the far end is seen")
 
 
+func test_no_cell_is_seen_that_walls_wholly_hide():
+	for corridor_width in [1, 2]:
+		var maze = add_flat({recipe = recipe_of(RECIPES[0]), corridor_width = corridor_width})
+		maze.open_door(0)
+		await physics_frames()
+		var space = maze.get_world_2d().direct_space_state
+		var cells = cells_of(maze.get_grid())
+		for eye in cells.map(maze.cell_to_global):
+			maze.look_from(eye)
+			for cell in cells.filter(maze.is_cell_seen):
+				var is_clear = func(index):
+					var spot = Vector2(index % 9 - 4, floori(index / 9.0) - 4) * corridor_width
+					var to = maze.cell_to_global(cell) + spot * 3.99
+					return not space.intersect_ray(PhysicsRayQueryParameters2D.create(eye, to))
+				check(range(81).any(is_clear), "a ray from %s reaches %s" % [eye, cell])
+
+
 func test_a_one_way_door_lets_bodies_and_agents_through_one_way():
 	var maze = add_flat({custom_level = corridor("oneWay")})
 	var ends = [WEST_END, EAST_END].map(maze.cell_to_global)

@@ -35,6 +35,15 @@ func test_a_field_of_view_has_a_radius_a_cone_and_obstacles():
 	refused(view.look_from_cell(Vector3i(9, 0, 0)), "outside", [])
 
 
+func test_thick_walls_hide_what_is_round_a_corner():
+	var grid = SeededMazeLevel.from_json(JSON.stringify({floors = [["d3", "#e"]]})).get_grid()
+	var config = with(SeededMazeConfig.new(), {cell_size = 2.0, wall_thickness = 1.0})
+	for is_thick in [false, true]:
+		var view = with(grid.create_field_of_view(config), {thick_walls = is_thick})
+		view.look_from_point(grid.cell_to_position(Vector3i.ZERO, config))
+		equal(view.has_cell(Vector3i(1, 1, 0)), not is_thick)
+
+
 func test_explored_cells_add_up_and_are_drawn_and_saved():
 	var grid = corridor().get_grid()
 	var explored = grid.create_explored()

@@ -30,6 +30,19 @@ namespace SeededMazes.Tests
             Equal(1, restored.Add(new[] { West, East }));
         }
 
+        public static void ThickWallsHideWhatIsRoundACorner()
+        {
+            using var bend = MazeLevelData.FromJson("{\"floors\": [[\"d3\", \"#e\"]]}");
+            using var view = new MazeFieldOfView(bend.Grid);
+            var config = new MazeSettings { cellSize = 2, wallThickness = 1 }.ToConfig();
+            var middle = bend.Grid.CellToWorld(West, config);
+            foreach (var options in new[] { default, new ViewOptions(thickWalls: true) })
+            {
+                view.LookFromPoint(bend.Grid, middle, options, config: config);
+                Equal(!options.ThickWalls, view.Contains(new CellRef(1, 1, 0)));
+            }
+        }
+
         public static void MostOfALevelIsHidden()
         {
             using var level = MazeLevelData.FromJson("{\"seed\": 1, \"width\": 31, \"height\": 31, \"rooms\": 3}");

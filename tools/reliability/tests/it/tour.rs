@@ -47,6 +47,7 @@ pub fn straight() -> Settings {
     settings.mesh.chunk_size = 4;
     settings.mesh.ceilings = 1;
     settings.text.solution = 1;
+    settings.view.thick_walls = 1;
     settings
 }
 

@@ -149,7 +149,9 @@ impl SeededMaze2D {
         } else {
             f32::INFINITY
         };
-        let (fog, options) = (self.fog()?, ViewOptions::default().radius(radius));
+        let is_thick = self.shown_floor()?.tiles.wall_width() > 0;
+        let options = ViewOptions::default().radius(radius).thick_walls(is_thick);
+        let fog = self.fog()?;
         let (eye, obstacles) = (plane.lift(at, layer)?, obstacles.bind().state.get());
         (fog.view).look_from_point(
             level.grid(),

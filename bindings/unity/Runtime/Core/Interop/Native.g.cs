@@ -2083,6 +2083,7 @@ namespace SeededMazes.Interop
         public float radius;
         public float angle;
         public Vec3 facing;
+        public uint thick_walls;
 
         public static SmzViewOptions Default
         {

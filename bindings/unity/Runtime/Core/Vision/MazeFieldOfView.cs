@@ -12,8 +12,8 @@ namespace SeededMazes
     public readonly struct ViewOptions
     {
         /// <summary>A view. Whatever is left out is no limit.</summary>
-        public ViewOptions(float? radius = null, float? angle = null, Vec3 facing = default) =>
-            (Radius, Angle, Facing) = (radius, angle, facing);
+        public ViewOptions(float? radius = null, float? angle = null, Vec3 facing = default, bool thickWalls = false) =>
+            (Radius, Angle, Facing, ThickWalls) = (radius, angle, facing, thickWalls);
 
         /// <summary>From the eye to the middle of the farthest cell that it sees, in cells.</summary>
         public float? Radius { get; }
@@ -24,10 +24,14 @@ namespace SeededMazes
         /// <summary>The middle of the cone. Its length and its height do not matter.</summary>
         public Vec3 Facing { get; }
 
+        /// <summary>Whether walls and shut doors have the config's wall thickness, as those of tiles do.</summary>
+        public bool ThickWalls { get; }
+
         internal SmzViewOptions ToRaw()
         {
             var raw = SmzViewOptions.Default;
             (raw.radius, raw.angle, raw.facing) = (Radius ?? raw.radius, Angle ?? raw.angle, Facing);
+            raw.thick_walls = ThickWalls ? 1u : 0u;
             return raw;
         }
     }

@@ -35,7 +35,7 @@ namespace SeededMazes
             var (grid, eye) = (level.Grid, level.CellAt(from, layer));
             if (grid.Contains(eye) && (!grid[eye].IsSolid || grid[eye].HasConnector))
             {
-                var options = new ViewOptions(radius > 0 ? radius : null);
+                var options = new ViewOptions(radius > 0 ? radius : null, thickWalls: level.Tiles[layer].WallWidth > 0);
                 view.LookFromPoint(grid, level.Lift(from, layer), options, obstacles, level.Config);
                 view.AddTo(Explored);
             }
