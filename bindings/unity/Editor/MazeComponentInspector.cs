@@ -8,7 +8,10 @@ namespace SeededMazes
     [CustomEditor(typeof(MazeComponent), true)]
     internal class MazeComponentInspector : Editor
     {
-        public override void OnInspectorGUI()
+        public override void OnInspectorGUI() => DrawGroups();
+
+        /// <summary>Returns whether a setting changed.</summary>
+        protected bool DrawGroups()
         {
             serializedObject.Update();
             bool hasFile = serializedObject.FindProperty(nameof(MazeComponent.recipeFile)).objectReferenceValue != null;
@@ -22,7 +25,7 @@ namespace SeededMazes
                     }
                 }
             }
-            serializedObject.ApplyModifiedProperties();
+            return serializedObject.ApplyModifiedProperties();
         }
 
         /// <summary>Draws a group's title, if it has one.</summary>

@@ -9,7 +9,7 @@ namespace SeededMazes
 {
     /// <summary>Shows the level as preview tiles, which are not saved, while its component is selected.</summary>
     [CustomEditor(typeof(SeededMaze2D))]
-    internal sealed class SeededMaze2DInspector : Editor
+    internal sealed class SeededMaze2DInspector : MazeComponentInspector
     {
         private readonly PlainArt art = new PlainArt();
         private Tilemap? previewed;
@@ -18,7 +18,7 @@ namespace SeededMazes
         public override void OnInspectorGUI()
         {
             var maze = (SeededMaze2D)target;
-            bool isStale = DrawDefaultInspector() || previewed == null;
+            bool isStale = DrawGroups() || previewed == null;
             if (Application.isPlaying || EditorUtility.IsPersistent(maze))
             {
                 return;

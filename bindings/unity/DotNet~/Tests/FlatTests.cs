@@ -118,6 +118,28 @@ namespace SeededMazes.Tests
             }
         }
 
+        public static void ASecretDoorIsPaintedAsWallWhileItIsShut()
+        {
+            using var recipe = new MazeRecipe { Seed = "a", Width = 11, Height = 9, Secrets = 2, Locks = 1 };
+            using var data = recipe.Generate();
+            using var level = new FlatLevel(data, Widths(2, 1), "a");
+            using var progress = new Progress(level.Grid);
+            var secrets = new SecretWalls(level, 0, hasPrefab: false);
+            var shut = level.Shapes[0].Doors.Where(it => level.Grid.Doors[it.Door].Kind == DoorKind.Secret).ToList();
+            Equal(2, shut.Count);
+            for (; shut.Count > 0; shut.RemoveAt(0))
+            {
+                True(secrets.Follow(progress) && !secrets.Follow(progress));
+                using var tiles = secrets.BuildTiles();
+                var expected = level.Tiles[0].ToRowsFromSouth(true, false).Select((isSolid, index) => isSolid
+                    || shut.Any(it => level.Holds(it.Rect, ((index % level.Width) + 0.5f, (index / level.Width) + 0.5f))));
+                Same(expected, tiles.ToRowsFromSouth(true, false));
+                progress.SetOpen(shut[0].Door, true);
+            }
+            using var unplayed = new Progress(level.Grid);
+            True(!new SecretWalls(level, 0, hasPrefab: true).Follow(unplayed));
+        }
+
         private static bool IsBlocked(FlatLevel level, FlatGame game, (float X, float Y) at)
         {
             var shapes = level.Shapes[game.Layer];

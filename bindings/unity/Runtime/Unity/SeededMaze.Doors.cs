@@ -28,46 +28,26 @@ namespace SeededMazes
 
         private Progress Game => WhileShown(progress);
 
+        private PlayStage Stage => new PlayStage(Game, WhileShown(playerReach), Doors, Keys);
+
         /// <summary>
         /// Opens a door, with no key. Its collider, its prefab, the NavMesh and the obstacles follow.
         /// </summary>
-        public void OpenDoor(int door) => SetDoor(door, open: true);
+        public void OpenDoor(int door) => play.SetDoor(Stage, door, open: true);
 
         /// <summary>Shuts a door, likewise.</summary>
-        public void ShutDoor(int door) => SetDoor(door, open: false);
+        public void ShutDoor(int door) => play.SetDoor(Stage, door, open: false);
 
         /// <summary>Whether a door is open. An open one-way door is still passed only from its own side.</summary>
         public bool IsDoorOpen(int door) => Game.IsOpen(door);
 
         /// <summary>Opens a door if a player at a position can, which may use up a small key.</summary>
-        /// <returns>False if not, which raises <see cref="doorRefused"/>.</returns>
-        public bool TryDoor(int door, Vector3 from)
-        {
-            if (!Game.PayFor(door, WhileShown(playerReach).IsOnOwnSide(door, ToLocal(from))))
-            {
-                doorRefused.Invoke(door);
-                return false;
-            }
-            OpenDoor(door);
-            return true;
-        }
+        /// <returns>False if not, which raises <see cref="MazePlay.doorRefused"/>.</returns>
+        public bool TryDoor(int door, Vector3 from) => play.TryDoor(Stage, door, ToLocal(from));
 
         /// <summary>Hides a key, and adds its id to those held.</summary>
         /// <returns>False if it was taken before.</returns>
-        public bool TakeKey(int key)
-        {
-            if (!Game.Take(key))
-            {
-                return false;
-            }
-            if (Keys[key] != null)
-            {
-                Keys[key].gameObject.SetActive(false);
-            }
-            playerReach?.ForgetTries();
-            keyTaken.Invoke(key);
-            return true;
-        }
+        public bool TakeKey(int key) => play.TakeKey(Stage, key);
 
         /// <summary>The ids of the keys that are held, once for each key.</summary>
         public int[] GetHeldKeyIds() => Game.GetHeldIds();
@@ -82,35 +62,12 @@ namespace SeededMazes
         /// <summary>Puts the doors and keys back as they are when a game starts. It raises no event.</summary>
         public void ResetState() => Play(new Progress(Grid));
 
-        /// <summary>Does one thing at most, since a listener may ask for another maze.</summary>
         internal void ServePlayer()
         {
-            if (player == null || playerReach == null)
+            if (play.player != null && playerReach != null)
             {
-                return;
+                play.UseWhatIsNear(Stage, ToLocal(play.player.position));
             }
-            var at = ToLocal(player.position);
-            if (playerReach.FindKey(at, reach, Game) is int key)
-            {
-                TakeKey(key);
-            }
-            else if (playerOpensDoors && playerReach.FindDoorToTry(at, reach, Game) is int door)
-            {
-                TryDoor(door, player.position);
-            }
-        }
-
-        private void SetDoor(int door, bool open)
-        {
-            if (!Game.SetOpen(door, open))
-            {
-                return;
-            }
-            if (Doors[door] != null)
-            {
-                Doors[door].Show(open, atOnce: false);
-            }
-            (open ? doorOpened : doorShut).Invoke(door);
         }
 
         private void BeginGame(MazeSettings built, SeededMazeDoor[]? kept = null)

@@ -21,21 +21,8 @@ namespace SeededMazes
             HideFlags.DontSaveInEditor | HideFlags.DontSaveInBuild | HideFlags.NotEditable;
 
 #pragma warning disable CS1591 // Each field's tooltip is its documentation.
-        [Foldout("Player")]
-        [Tooltip("Takes the keys and tries the doors that it comes to.")]
-        public Transform? player;
-        [Tooltip("How near the player must come, and half that for a secret door."), Min(0)]
-        public float reach = 1.2f;
-        [Tooltip("Turn it off to call TryDoor yourself, at the press of a button.")]
-        public bool playerOpensDoors = true;
-        [Tooltip("Raised with a door's number when it opens.")]
-        public UnityEvent<int> doorOpened = new UnityEvent<int>();
-        [Tooltip("Raised with a door's number when it shuts.")]
-        public UnityEvent<int> doorShut = new UnityEvent<int>();
-        [Tooltip("Raised with a door's number when it is tried in vain.")]
-        public UnityEvent<int> doorRefused = new UnityEvent<int>();
-        [Tooltip("Raised with a key's number when it is taken.")]
-        public UnityEvent<int> keyTaken = new UnityEvent<int>();
+        [Tooltip("The player, and the events of doors and keys.")]
+        public MazePlay play = new MazePlay();
 
         [Foldout("Occlusion culling")]
         [Tooltip("In play, hides what the viewer cannot see. It needs small chunks: 8 cells, or 4 with curves.")]
@@ -56,6 +43,8 @@ namespace SeededMazes
         public bool threaded;
         [Tooltip("Milliseconds in a frame for making objects, when threaded. It makes at least one."), Min(0)]
         public float frameBudget = 4;
+
+        [Foldout("Events")]
         [Tooltip("Raised on the main thread, once the maze and its NavMesh are ready.")]
         public UnityEvent generated = new UnityEvent();
         [Tooltip("Raised for each module's prefab just before that, with its ports, depth and zone.")]

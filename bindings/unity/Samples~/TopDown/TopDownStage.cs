@@ -50,7 +50,7 @@ namespace SeededMazes.Samples
             map.gameObject.AddComponent<TilemapRenderer>();
             Maze = map.gameObject.AddComponent<SeededMaze2D>();
             (Maze.recipeFile, Maze.seed, Maze.corridorWidth, Maze.wallWidth) = (recipe, "cellar", 2, 1);
-            (Maze.player, Maze.fogOfWar) = (Hero, true);
+            (Maze.play.player, Maze.fogOfWar) = (Hero, true);
             var set = Maze.tileSet;
             (set.walls, set.floors) = (Cut(Picture.Walls, 47), Cut(Picture.Floors, 3));
             (set.rooms, set.up, set.down) = (Cut(Picture.Room), Cut(Picture.Up), Cut(Picture.Down));

@@ -19,9 +19,9 @@ namespace SeededMazes.Samples
         private void Awake()
         {
             (maze, walker) = (GetComponent<SeededMaze>(), new FirstPerson());
-            (maze.player, maze.viewer) = (walker.Feet, walker.Eyes);
+            (maze.play.player, maze.viewer) = (walker.Feet, walker.Eyes);
             maze.generated.AddListener(Begin);
-            maze.keyTaken.AddListener(key => walker.Lamp.color = maze.Keys[key].Color);
+            maze.play.keyTaken.AddListener(key => walker.Lamp.color = maze.Keys[key].Color);
             beacon = FirstPerson.NewLamp("Goal", Color.green).transform;
         }
 

@@ -150,6 +150,7 @@ namespace SeededMazes
             var prefab = maze.doorLooks.PrefabOf(data);
             door.Look = prefab != null
                 ? MazeObjects.Copy(prefab, holder.transform)
+                : SecretWalls.Covers(level, data, hasPrefab: false) ? null
                 : art.Draw(holder.transform, default, size, door.Color, LookOrder);
             return door;
         }

@@ -27,7 +27,7 @@ namespace SeededMazes
         public List<TileBase?> down = new List<TileBase?>();
         [Tooltip("For drops and jumps that lead down.")]
         public List<TileBase?> holes = new List<TileBase?>();
-        [Tooltip("For plain walls, and always for thin walls and plain secret doors.")]
+        [Tooltip("For plain walls, and always for thin walls.")]
         public Color wallColor = new Color(0.78f, 0.73f, 0.65f);
         [Tooltip("For plain floors.")]
         public Color floorColor = new Color(0.2f, 0.23f, 0.27f);

@@ -36,42 +36,22 @@ namespace SeededMazes
 
         private FlatGame Game => WhileShown(game);
 
+        private PlayStage Stage => new PlayStage(Game.Progress, Game.Reach, Doors, Keys);
+
         /// <summary>Opens a door, with no key. Its collider, its prefab and the obstacles follow.</summary>
-        public void OpenDoor(int door) => SetDoor(door, open: true);
+        public void OpenDoor(int door) => play.SetDoor(Stage, door, open: true);
 
         /// <summary>Shuts a door, likewise.</summary>
-        public void ShutDoor(int door) => SetDoor(door, open: false);
+        public void ShutDoor(int door) => play.SetDoor(Stage, door, open: false);
 
         /// <inheritdoc cref="SeededMaze.IsDoorOpen"/>
         public bool IsDoorOpen(int door) => Game.Progress.IsOpen(door);
 
         /// <inheritdoc cref="SeededMaze.TryDoor"/>
-        public bool TryDoor(int door, Vector3 from)
-        {
-            if (!Game.Progress.PayFor(door, Game.Reach.IsOnOwnSide(door, Flat.Lift(ToTiles(from), Layer))))
-            {
-                doorRefused.Invoke(door);
-                return false;
-            }
-            OpenDoor(door);
-            return true;
-        }
+        public bool TryDoor(int door, Vector3 from) => play.TryDoor(Stage, door, Flat.Lift(ToTiles(from), Layer));
 
         /// <inheritdoc cref="SeededMaze.TakeKey"/>
-        public bool TakeKey(int key)
-        {
-            if (!Game.Progress.Take(key))
-            {
-                return false;
-            }
-            if (Keys[key] != null)
-            {
-                Keys[key].gameObject.SetActive(false);
-            }
-            Game.Reach.ForgetTries();
-            keyTaken.Invoke(key);
-            return true;
-        }
+        public bool TakeKey(int key) => play.TakeKey(Stage, key);
 
         /// <inheritdoc cref="SeededMaze.GetHeldKeyIds"/>
         public int[] GetHeldKeyIds() => Game.Progress.GetHeldIds();
@@ -82,10 +62,10 @@ namespace SeededMazes
         /// <summary>Shows the floor that one of those leads to, and puts the player at its other end.</summary>
         public void TakeConnector(TileConnector way)
         {
-            if (player != null)
+            if (play.player != null)
             {
                 var end = CellToWorld(way.To);
-                player.position = new Vector3(end.x, end.y, player.position.z);
+                play.player.position = new Vector3(end.x, end.y, play.player.position.z);
                 Physics2D.SyncTransforms();
             }
             Layer = way.To.Layer;
@@ -110,41 +90,24 @@ namespace SeededMazes
             ShowLayer();
         }
 
-        private void SetDoor(int door, bool open)
-        {
-            if (Game.Progress.SetOpen(door, open))
-            {
-                if (Doors[door] != null)
-                {
-                    Doors[door]!.Show(open, atOnce: false);
-                }
-                (open ? doorOpened : doorShut).Invoke(door);
-            }
-        }
-
-        /// <summary>Does one thing at most, since a listener may ask for another maze.</summary>
         private void LateUpdate()
         {
-            if (player == null || game == null)
+            if (game != null && secrets!.Follow(game.Progress))
+            {
+                PaintFloor();
+            }
+            if (play.player == null || game == null)
             {
                 return;
             }
-            var place = ToTiles(player.position);
+            var place = ToTiles(play.player.position);
             if (fogOfWar && game.Fog.Look(place, Layer, sightRadius, Obstacles))
             {
                 Objects.DrawFog(game.Fog.Shades);
             }
             Objects.ShowFog(fogOfWar);
-            var at = Flat.Lift(place, Layer);
-            if (game.Reach.FindKey(at, reach, game.Progress) is int key)
-            {
-                TakeKey(key);
-            }
-            else if (playerOpensDoors && game.Reach.FindDoorToTry(at, reach, game.Progress) is int door)
-            {
-                TryDoor(door, player.position);
-            }
-            else if (game.FindStairToTake(place) is TileConnector stair && playerTakesStairs)
+            if (!play.UseWhatIsNear(Stage, Flat.Lift(place, Layer))
+                && game.FindStairToTake(place) is TileConnector stair && playerTakesStairs)
             {
                 TakeConnector(stair);
             }

@@ -29,32 +29,39 @@ namespace SeededMazes
         [Tooltip("Generates when play starts.")]
         public bool autoGenerate = true;
 
-        [Header("Tiles")]
+        [Foldout("Dimensions")]
         [Tooltip("Tiles across a cell."), Range(1, 64)]
         public int corridorWidth = 1;
         [Tooltip("Tiles across a wall. With -1 it is 0 for a kit or a tile map, which are one to one, and else 1.")]
         [Range(-1, 64)]
         public int wallWidth = -1;
+
+        [Foldout("Tiles")]
         [Tooltip("Only the map's empty places are painted, and only those are cleared again.")]
         public MazeTileSet tileSet = new MazeTileSet();
+
+        [Foldout("Collision")]
         [Tooltip("Builds merged boxes for the walls. Doors have theirs either way.")]
         public bool collision = true;
         [Tooltip("The physics layer of the colliders."), Range(0, 31)]
         public int collisionLayer;
+
+        [Foldout("Props")]
         [Tooltip("Prefabs for the floor and the walls. Here their lengths count in tiles, and they are not turned.")]
         public List<SeededMazeProps> props = new List<SeededMazeProps>();
+
+        [Foldout("Doors and keys")]
         [Tooltip("Your prefabs for doors and keys. Here a door's +Y points out of its own cell.")]
         public MazeDoorLooks doorLooks = new MazeDoorLooks();
 
-        [Header("Player")]
-        [Tooltip("Takes the keys and stairs, tries the doors that it comes to, and clears the fog.")]
-        public Transform? player;
-        [Tooltip("How near the player must come, in tiles, and half that for a secret door."), Min(0)]
-        public float reach = 0.9f;
-        [Tooltip("Turn it off to call TryDoor yourself, at the press of a button.")]
-        public bool playerOpensDoors = true;
+        [Tooltip("The player, who also takes stairs and clears the fog, and the events of doors and keys.")]
+        public MazePlay play = new MazePlay { reach = 0.9f };
+
+        [Foldout("Player")]
         [Tooltip("Holes, and a place with stairs both up and down, are left to TakeConnector either way.")]
         public bool playerTakesStairs = true;
+
+        [Foldout("Fog of war")]
         [Tooltip("Covers what the player does not see.")]
         public bool fogOfWar;
         [Tooltip("How far the player sees, in cells. At 0 there is no limit."), Min(0)]
@@ -64,25 +71,20 @@ namespace SeededMazes
         [Tooltip("Covers what has been seen, but is out of sight now.")]
         public Color exploredColor = new Color(0, 0, 0, 0.55f);
 
-        [Header("Events")]
+        [Foldout("Events")]
         [Tooltip("Raised once the level is ready.")]
         public UnityEvent generated = new UnityEvent();
         [Tooltip("Raised in place of Generated, with the reason, when the settings are refused.")]
         public UnityEvent<string> failed = new UnityEvent<string>();
         [Tooltip("Raised with a floor's number when it is shown in place of another.")]
         public UnityEvent<int> layerChanged = new UnityEvent<int>();
-        [Tooltip("Raised with a door's number when it opens.")]
-        public UnityEvent<int> doorOpened = new UnityEvent<int>();
-        [Tooltip("Raised with a door's number when it shuts.")]
-        public UnityEvent<int> doorShut = new UnityEvent<int>();
-        [Tooltip("Raised with a door's number when it is tried in vain.")]
-        public UnityEvent<int> doorRefused = new UnityEvent<int>();
-        [Tooltip("Raised with a key's number when it is taken.")]
-        public UnityEvent<int> keyTaken = new UnityEvent<int>();
 #pragma warning restore CS1591
 
         private readonly PlainArt art = new PlainArt();
-        private (Vector3Int Cell, TileBase Tile)[] painted = Array.Empty<(Vector3Int, TileBase)>();
+
+        // Row-major from the south-west.
+        private TileBase?[] painted = Array.Empty<TileBase?>();
+        private SecretWalls? secrets;
         private FlatLevel? flat;
         private FlatObjects? objects;
 
@@ -132,7 +134,7 @@ namespace SeededMazes
             game?.Dispose();
             flat?.Dispose();
             Level?.Dispose();
-            (objects, game, flat, Level) = (null, null, null, null);
+            (objects, secrets, game, flat, Level) = (null, null, null, null, null);
         }
 
         /// <summary>The middle of a cell.</summary>
@@ -163,7 +165,11 @@ namespace SeededMazes
         {
             using var level = GenerateLevel(out string used);
             using var floor = new MazeTiles(level, level.Grid.Start.Layer, Widths);
-            return OnEmptyPlaces(floor, used, plain);
+            var (map, width) = (Map, floor.Width);
+            return tileSet.Choose(floor, used, plain)
+                .Select((tile, index) => (Cell: new Vector3Int(index % width, index / width, 0), Tile: tile!))
+                .Where(place => place.Tile != null && !map.HasTile(place.Cell))
+                .ToArray();
         }
 
         private static T WhileShown<T>(T? part)
@@ -219,35 +225,47 @@ namespace SeededMazes
             return true;
         }
 
-        private (Vector3Int Cell, TileBase Tile)[] OnEmptyPlaces(MazeTiles floor, string used, PlainArt plain)
-        {
-            var (map, width) = (Map, floor.Width);
-            return tileSet.Choose(floor, used, plain)
-                .Select((tile, index) => (Cell: new Vector3Int(index % width, index / width, 0), Tile: tile!))
-                .Where(place => place.Tile != null && !map.HasTile(place.Cell))
-                .ToArray();
-        }
-
         private void ShowLayer()
         {
             Erase();
-            painted = OnEmptyPlaces(Tiles, Flat.Settings.seed, art);
-            Map.SetTiles(
-                Array.ConvertAll(painted, place => place.Cell), Array.ConvertAll(painted, place => place.Tile));
+            painted = new TileBase?[Flat.Width * Flat.Height];
+            secrets = new SecretWalls(Flat, Layer, hasPrefab: doorLooks.secretDoor != null);
+            secrets.Follow(Game.Progress);
+            PaintFloor();
             Objects.Show(Game);
         }
 
-        /// <summary>A tile that the game has changed since is the game's.</summary>
+        private void PaintFloor()
+        {
+            using var floor = secrets!.BuildTiles();
+            Paint(tileSet.Choose(floor, Flat.Settings.seed, art));
+        }
+
         private void Erase()
         {
-            var map = Map;
-            if (map != null && painted.Length > 0)
+            if (Map != null && painted.Length > 0)
             {
-                var ours = painted.Where(place => map.GetTile(place.Cell) == place.Tile);
-                var cells = ours.Select(place => place.Cell).ToArray();
-                map.SetTiles(cells, new TileBase[cells.Length]);
+                Paint(new TileBase?[painted.Length]);
             }
-            painted = Array.Empty<(Vector3Int, TileBase)>();
+            painted = Array.Empty<TileBase?>();
+        }
+
+        /// <summary>Sets those that differ. A tile that the game has put there is the game's.</summary>
+        private void Paint(TileBase?[] wanted)
+        {
+            var (map, width, cells, tiles) = (Map, flat!.Width, new List<Vector3Int>(), new List<TileBase?>());
+            foreach (int index in Enumerable.Range(0, wanted.Length).Where(index => wanted[index] != painted[index]))
+            {
+                var cell = new Vector3Int(index % width, index / width, 0);
+                bool isOurs = !map.HasTile(cell) || map.GetTile(cell) == painted[index];
+                painted[index] = isOurs ? wanted[index] : null;
+                if (isOurs)
+                {
+                    cells.Add(cell);
+                    tiles.Add(wanted[index]);
+                }
+            }
+            map.SetTiles(cells.ToArray(), tiles.ToArray());
         }
 
         private void Start()

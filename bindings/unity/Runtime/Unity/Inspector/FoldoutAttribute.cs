@@ -23,6 +23,9 @@ namespace SeededMazes
             .Where(field => !(hasRecipeFile && field.Group.IsRecipe))
             .ToLookup(field => field.Group.Title, field => field.Path);
 
+        private static bool IsSpreadOut(Type type) =>
+            type.GetFields().Any(field => field.IsDefined(typeof(FoldoutAttribute)));
+
         private static IEnumerable<(FoldoutAttribute Group, string Path)> Fields(Type? type, string prefix)
         {
             if (type == null)
@@ -34,7 +37,7 @@ namespace SeededMazes
             foreach (var field in own.OrderBy(field => field.MetadataToken))
             {
                 group = field.GetCustomAttribute<FoldoutAttribute>() ?? group;
-                fields.AddRange(field.FieldType == typeof(MazeSettings)
+                fields.AddRange(IsSpreadOut(field.FieldType)
                     ? Fields(field.FieldType, $"{prefix}{field.Name}.")
                     : new[] { (group, prefix + field.Name) });
             }

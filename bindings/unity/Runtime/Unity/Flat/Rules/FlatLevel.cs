@@ -30,6 +30,7 @@ namespace SeededMazes
                     shapes.Add(new MazeTileShapes(data, layer, options, 0));
                 }
                 (Width, Height) = (tiles[0].Width, tiles[0].Height);
+                Widths = new TileOptions { CorridorWidth = options.CorridorWidth, WallWidth = tiles[0].WallWidth };
                 var middle = tiles[0].CellToTiles(new Coord(Grid.Width / 2, Grid.Height / 2));
                 origin = (middle.X + (middle.Width / 2f), Height - middle.Y - (middle.Height / 2f));
                 Settings = new MazeSettings
@@ -52,6 +53,9 @@ namespace SeededMazes
         public MazeLevelData Data { get; }
 
         public MazeGrid Grid => Data.Grid;
+
+        /// <summary>With the wall width settled.</summary>
+        public TileOptions Widths { get; }
 
         public MazeSettings Settings { get; }
 
