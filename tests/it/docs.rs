@@ -38,6 +38,13 @@ fn the_code_for_places_tiles_pieces_and_streaming_is_that_of_a_test() {
 }
 
 #[test]
+fn the_code_for_paths_across_flat_floors_is_that_of_a_test() {
+    let page = read("docs/godot-2d.md");
+    let code = between(&page, "```gdscript\n", "```").last().unwrap();
+    assert!(read("bindings/godot/tests/harness/flats.gd").contains(code));
+}
+
+#[test]
 fn the_stairwell_that_the_manual_shows_fits_as_it_says() {
     let page = read("docs/stairwells.md");
     let level = Level::from_json(between(&page, "```json\n", "```").next().unwrap()).unwrap();

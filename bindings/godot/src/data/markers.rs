@@ -6,6 +6,7 @@ use crate::answer::Answer;
 use crate::convert::item;
 
 /// A scene's markers, which are kept long after its meshes have gone to the engine.
+#[derive(Default)]
 pub struct Markers(Vec<Vec<Marker>>);
 
 impl Markers {

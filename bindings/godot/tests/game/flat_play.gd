@@ -5,21 +5,8 @@ const WEST_END = Vector3i(0, 0, 0)
 const EAST_END = Vector3i(3, 0, 0)
 
 
-## Walks on from a stair's end to its steps, if it has a stairwell. Returns whether it could.
-func step_into_stairwell(maze, body, towards):
-	var here = maze.global_to_cell(body.global_position)
-	var steps = here + (towards - here).sign() * Vector3i(1, 1, 0)
-	return check(await push(maze, body, steps), "stuck before the steps at %s" % steps)
-
-
 func follow_walkthrough(maze, body):
-	var connectors = maze.get_grid().get_connectors()
 	for cell in maze.get_grid().get_walkthrough().cells:
-		if cell.z != maze.layer and await step_into_stairwell(maze, body, cell):
-			var ways = Array(maze.get_connectors_at(body.global_position))
-			ways = ways.filter(func(it): return cell in [connectors[it].from, connectors[it].to])
-			equal(ways.size(), 1, "the ways to %s" % cell)
-			maze.take_connector(ways[0])
 		if not check(await push(maze, body, cell), "stuck at %s before %s" % [body.position, cell]):
 			return
 
@@ -59,8 +46,12 @@ func test_a_body_finishes_the_demo_and_its_cat_keeps_up():
 	demo.hero.set_physics_process(false)
 	demo.cat.speed = 180.0
 	for cell in cells.slice(0, -1):
-		if cell.z != maze.layer:
-			await step_into_stairwell(maze, demo.hero, cell)
+		# The maze itself takes the hero downstairs.
+		for frame in MOST_FRAMES_PER_CELL:
+			if cell.z != maze.layer:
+				advance(demo.hero, maze.cell_to_global(cell))
+				await physics_frames(1)
+		equal(maze.layer, cell.z, "the floor")
 		check(await push(maze, demo.hero, cell), "stuck before %s" % cell)
 	equal([maze.layer, maze.get_held_key_ids().size(), demo.chest.visible], [1, 2, true])
 	await becomes_reachable(maze, demo.cat.position, demo.hero.position)
@@ -74,6 +65,19 @@ func test_a_body_finishes_the_demo_and_its_cat_keeps_up():
 	check(maze.get_level().get_fingerprint() != first_level, "the chest gives a new level")
 	equal([maze.layer, maze.get_held_key_ids().size()], [0, 0])
 	near(demo.hero.position, maze.get_entry_position(), "the hero's place")
+
+
+func test_a_connector_is_taken_by_hand():
+	var maze = add_flat({recipe = recipe_of(RECIPES[2]), player_takes_stairs = false})
+	var connectors = maze.get_grid().get_connectors()
+	var number = connectors.find_custom(func(it): return it.from.z == maze.layer)
+	maze.player = add_body(maze)
+	check(
+		number in maze.get_connectors_at(maze.cell_to_global(connectors[number].from)),
+		"it is there"
+	)
+	check(maze.take_connector(number), "it is taken")
+	equal(maze.global_to_cell(maze.player.global_position), connectors[number].to)
 
 
 func test_an_agent_arrives_with_no_baking():
@@ -105,7 +109,7 @@ func test_only_the_shown_floor_is_navigable():
 
 func test_a_shut_door_stops_bodies_agents_light_and_sight():
 	for wall_width in [0, 1]:
-		var maze = add_flat({custom_level = corridor("secret"), wall_width = wall_width})
+		var maze = add_flat({custom_level = corridor("shortcut"), wall_width = wall_width})
 		var ends = [WEST_END, EAST_END].map(maze.cell_to_global)
 		var body = add_body(maze)
 		for is_open in [false, true, false]:

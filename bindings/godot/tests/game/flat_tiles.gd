@@ -26,6 +26,9 @@ func test_a_terrain_gets_the_tiles_that_godot_chooses():
 	for number in RECIPES.size():
 		var widths = {corridor_width = 1 + number, wall_width = 3 - number, wall_terrain = 0}
 		var maze = add_painted(widths.merged({recipe = recipe_of(RECIPES[number])}))
+		for door in maze.get_doors().size():
+			maze.open_door(door)
+		await physics_frames()
 		var walls = maze.tile_map_layer.get_used_cells()
 		equal(walls.size(), maze.get_tiles().get_values().count(1), "the walls")
 		var godots = new_map()
@@ -97,6 +100,54 @@ func test_tiles_and_collision_agree_on_each_floor_of_a_moved_map():
 				var middle = Rect2(tiles.cell_to_tiles(cell)).get_center() * 16
 				near(maze.cell_to_global(cell), map.to_global(middle), "a cell's middle", 0.01)
 				equal(maze.global_to_cell(map.to_global(middle)), Vector3i(cell.x, cell.y, layer))
+
+
+func test_the_level_follows_its_map_and_its_tile_size():
+	var maze = add_painted(PLAIN)
+	var map = maze.tile_map_layer
+	map.tile_set = map.tile_set.duplicate(true)
+	for change in [
+		func(): with(map, {scale = Vector2(3, 3), position = Vector2(50, 9)}),
+		func(): map.tile_set.tile_size = Vector2i(40, 24),
+	]:
+		change.call()
+		await physics_frames(4)
+		var tiles = maze.get_tiles()
+		for at in places_of(tiles):
+			var is_wall = map.get_cell_atlas_coords(at) == PLAIN.wall_tile
+			equal(is_solid_at(maze, map.to_global(map.map_to_local(at))), is_wall, "collision")
+		var middle = map.to_global(map.map_to_local(Vector2i(7, 3)))
+		near(maze.cell_to_global(Vector3i(3, 1, 0)), middle, "a cell's middle", 0.01)
+
+
+func test_tiles_that_cannot_be_painted_give_a_warning():
+	equal(add_flat().get_warnings().size() + add_painted(PLAIN).get_warnings().size(), 0)
+	expect_warnings(2)
+	check("tile_map_layer" in add_flat({wall_terrain = 0}).get_warnings()[0], "no map")
+	var map = TileMapLayer.new()
+	add_child(map)
+	var maze = add_flat({wall_terrain = 0, tile_map_layer = map})
+	check("no tile set" in maze.get_warnings()[0], "no tile set")
+	map.tile_set = load(TILE_SET)
+	await physics_frames(3)
+	equal([maze.get_warnings().size(), map.get_used_cells().is_empty()], [0, false])
+
+
+func test_a_shut_secret_door_looks_like_wall():
+	var door = {x = 1, y = 0, side = "east", kind = "secret"}
+	var exit = {x = 3, y = 0, side = "east", kind = "secret"}
+	for wall_width in [0, 1, 2]:
+		var add = func(row, doors):
+			var keys = {floors = [[row]], start = {x = 0, y = 0}, doors = doors}
+			var level = SeededMazeLevel.from_json(JSON.stringify(keys))
+			return add_painted(TERRAINS.merged({custom_level = level, wall_width = wall_width}))
+		var maze = add.call("d555", [door, exit])
+		equal(looks_of(maze), looks_of(add.call("d7d7", [])), "both are shut")
+		maze.open_door(0)
+		await physics_frames()
+		equal(looks_of(maze), looks_of(add.call("d557", [])), "one is open")
+		maze.reset_state()
+		equal(looks_of(maze), looks_of(add.call("d7d7", [])), "both are shut again")
 
 
 func test_bad_settings_are_named_and_leave_the_node_empty():

@@ -4,6 +4,7 @@ extends TestCase
 ## What the tests of SeededMaze2D have in common.
 
 const TILE_SET = "res://addons/seeded_maze/demo/top_down/tiles.tres"
+const TERRAINS = {wall_terrain = 0, floor_terrain = 1}
 const SPEED = 600.0
 const MOST_FRAMES_PER_CELL = 60
 ## Between them, they have every kind of door, connector and wall.
@@ -59,14 +60,24 @@ func advance(body, to, speed = SPEED):
 	body.move_and_slide()
 
 
-## Returns whether the body got to the cell, or left its floor on the way.
+## Call it in each physics frame, and go on to the path's next cell once it returns true.
+func walk_to(maze: SeededMaze2D, body: CharacterBody2D, cell: Vector3i) -> bool:
+	var place: Vector2 = maze.cell_to_global(cell)
+	if cell.z != maze.layer and maze.get_connectors_at(body.global_position):
+		maze.layer = cell.z
+		body.global_position = place
+	var way: Vector2 = place - body.global_position
+	body.velocity = (way / get_physics_process_delta_time()).limit_length(SPEED)
+	body.move_and_slide()
+	return cell.z == maze.layer and way.length() < 1.0
+
+
+## Returns whether the body got to the cell.
 func push(maze, body, cell):
 	for frame in MOST_FRAMES_PER_CELL:
 		await physics_frames(1)
-		var to = maze.cell_to_global(cell)
-		if maze.layer != cell.z or body.global_position.distance_to(to) < 1:
+		if walk_to(maze, body, cell):
 			return true
-		advance(body, to)
 	return false
 
 
@@ -86,6 +97,18 @@ func becomes_reachable(maze, from, to, expected = true):
 func is_solid_at(maze, point):
 	var query = with(PhysicsPointQueryParameters2D.new(), {position = point})
 	return not maze.get_world_2d().direct_space_state.intersect_point(query).is_empty()
+
+
+## Its tiles, and the outlines of all that it draws or casts shadows from.
+func looks_of(maze):
+	var map = maze.tile_map_layer
+	var places = map.get_used_cells()
+	places.sort()
+	return [
+		places.map(func(it): return [it, map.get_cell_atlas_coords(it)]),
+		nodes_of(maze, "Polygon2D").map(func(it): return it.polygon),
+		nodes_of(maze, "LightOccluder2D").map(func(it): return it.occluder.polygon),
+	]
 
 
 func places_of(tiles):

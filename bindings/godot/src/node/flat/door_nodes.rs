@@ -7,9 +7,9 @@ use godot::prelude::*;
 use seeded_maze::{Door, DoorKind, MarkerKind, TileDoor};
 
 use super::SeededMaze2D;
-use super::floor::{Floor, add_shape, corners, rectangle, rectangles};
-use super::lifecycle::Built;
-use super::plane::Plane;
+use super::building::Built;
+use super::changes::Changes;
+use super::floor::{add_shape, corners, rectangle, rectangles};
 use crate::answer::Answer;
 use crate::convert::{narrow, or_minus_one};
 use crate::data::key_id;
@@ -75,24 +75,36 @@ pub struct SeededMazeKey2D {
 }
 
 impl SeededMaze2D {
-    pub(super) fn place_doors(&self, floor: &Floor, built: &mut Built) -> Answer<()> {
-        for place in floor.shapes.doors() {
-            let door = &built.level.grid().doors()[place.door as usize];
-            let placed = self.place_door(floor, door, place, &built.plane)?;
-            built.doors[place.door as usize] = Some(placed);
+    /// Keeps the nodes of the doors that had the same numbers `before`.
+    pub(super) fn place_doors(
+        &self,
+        built: &mut Built,
+        before: &[Door],
+        changes: &mut Changes,
+    ) -> Answer<()> {
+        let doors = built.level.grid().doors();
+        let mut old = std::mem::replace(&mut built.doors, vec![None; doors.len()]);
+        for place in built.floors.iter().flat_map(|it| it.shapes.doors()) {
+            let (number, door) = (place.door as usize, &doors[place.door as usize]);
+            let kept = (old.get_mut(number)).and_then(|it| it.take_if(|_| before[number] == *door));
+            built.doors[number] = match kept {
+                Some(kept) => Some(kept),
+                None => Some(self.place_door(built, door, place, changes)?),
+            };
         }
+        (old.into_iter().flatten()).for_each(|it| changes.remove(it.body));
         Ok(())
     }
 
     fn place_door(
         &self,
-        floor: &Floor,
+        built: &Built,
         door: &Door,
         place: &TileDoor,
-        plane: &Plane,
+        changes: &mut Changes,
     ) -> Answer<PlacedDoor<SeededMazeDoor2D>> {
         let collision_layer = narrow("collision_layer", self.collision_layer)?;
-        let (rect, turns) = (plane.rect(place.rect), door.side.index());
+        let (rect, turns) = (built.plane.rect(place.rect), door.side.index());
         let size = match turns % 2 {
             0 => rect.size,
             _ => Vector2::new(rect.size.y, rect.size.x),
@@ -109,7 +121,7 @@ impl SeededMaze2D {
             (it.number, it.kind) = (place.door.into(), door.kind as i64);
             (it.key_id, it.size, it.color) = (or_minus_one(key_id(door)), size, color);
         }
-        floor.nodes.add("Doors", &body);
+        changes.add(built.floors[door.cell.layer as usize].nodes.doors, &body);
         body.set_name(&format!("Door{}", place.door));
         body.set_collision_mask(0);
         body.set_transform(transform);
@@ -118,6 +130,7 @@ impl SeededMaze2D {
         let opening = Rect2::new(-size / 2.0, size);
         let mut look = match self.door_scene(door) {
             Some(scene) => instantiate_as::<Node2D>("a door's scene", &scene)?,
+            None if self.looks_like_wall(door) => Node2D::new_alloc(),
             None => rectangles([opening], color).upcast(),
         };
         look.set_name("Look");
@@ -125,17 +138,16 @@ impl SeededMaze2D {
         if door.kind == DoorKind::OneWay {
             body.add_child(&one_way_sheet(size, collision_layer));
         }
-        let occluder = self
-            .occluders_enabled
-            .then(|| self.occluder(&corners(opening).into()));
-        let occluder = occluder.transpose()?.inspect(|it| body.add_child(it));
+        let occluder = (!self.looks_like_wall(door)).then(|| corners(opening).into());
+        let occluder = occluder.and_then(|it| built.looks.occluder(&it));
+        occluder.iter().for_each(|it| body.add_child(it));
         Ok(PlacedDoor {
             shadow: occluder.map(|it| Weak::of(&it.upcast())),
             ..PlacedDoor::new(&body, door.kind, &look.upcast(), collision_layer)
         })
     }
 
-    pub(super) fn place_keys(&self, built: &mut Built) -> Answer<()> {
+    pub(super) fn place_keys(&self, built: &mut Built, changes: &mut Changes) -> Answer<()> {
         for (number, key) in (0..).zip(built.level.grid().keys()) {
             let color = color_by_id(&self.key_colors, key.id);
             let mut node = SeededMazeKey2D::new_alloc();
@@ -143,9 +155,7 @@ impl SeededMaze2D {
                 let mut it = node.bind_mut();
                 (it.number, it.id, it.color) = (number, key.id.into(), color);
             }
-            built.floors[key.cell.layer as usize]
-                .nodes
-                .add("Keys", &node);
+            changes.add(built.floors[key.cell.layer as usize].nodes.keys, &node);
             node.set_name(&format!("Key{number}"));
             let place = built.markers.of_kind(MarkerKind::Key)[number as usize];
             node.set_position(built.plane.flatten(place.position));

@@ -16,7 +16,7 @@ door_methods!(SeededMaze2D, Vector2);
 #[godot_api(secondary)]
 impl SeededMaze2D {
     /// Returns the doors of all floors. A door's number is its index here. Each build makes new
-    /// nodes. One that leads into rock is `null`, since tiles show a wall there.
+    /// nodes, but an [method edit] keeps those whose numbers stay. One that leads into rock is `null`, since tiles show a wall there.
     #[func]
     fn get_doors(&self) -> Answer<Array<Option<Gd<SeededMazeDoor2D>>>> {
         let doors = self.built()?.doors.iter();

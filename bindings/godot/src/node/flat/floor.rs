@@ -1,15 +1,14 @@
-//! The nodes of one floor: its bodies, occluders and navigation.
+//! The nodes of one floor, and its bodies.
 
 use std::collections::HashMap;
 
-use godot::classes::occluder_polygon_2d::CullMode;
-use godot::classes::{
-    LightOccluder2D, OccluderPolygon2D, Polygon2D, RectangleShape2D, StaticBody2D,
-};
+use godot::classes::{Polygon2D, RectangleShape2D, StaticBody2D};
 use godot::prelude::*;
-use seeded_maze::{Level, TileOptions, TileShapes, Tiles};
+use seeded_maze::{TileShapes, Tiles};
 
 use super::SeededMaze2D;
+use super::building::Built;
+use super::changes::Changes;
 use super::plane::Plane;
 use crate::answer::{Answer, refusal};
 use crate::convert::narrow;
@@ -28,78 +27,78 @@ pub struct Floor {
 #[derive(Clone, Copy)]
 pub struct FloorNodes {
     root: Weak<Node>,
+    collision: Weak<Node>,
+    pub doors: Weak<Node>,
+    pub keys: Weak<Node>,
+    pub props: Weak<Node>,
 }
 
 impl FloorNodes {
-    pub fn show(self, is_shown: bool) {
-        set_present(self.root, is_shown);
+    fn new(level: Weak<Node2D>, layer: usize) -> Self {
+        let mut root = group(&format!("Floor{layer}"));
+        level
+            .get()
+            .into_iter()
+            .for_each(|mut it| it.add_child(&root));
+        Self {
+            collision: add_group(&mut root, "Collision"),
+            doors: add_group(&mut root, "Doors"),
+            keys: add_group(&mut root, "Keys"),
+            props: add_group(&mut root, "Props"),
+            root: Weak::of(&root.upcast()),
+        }
     }
 
-    /// Adds a node to a group, which it makes if need be.
-    pub fn add(self, group_name: &str, node: &Gd<impl Inherits<Node>>) {
-        let Some(mut root) = self.root.get() else {
-            return;
-        };
-        if !root.has_node(group_name) {
-            root.add_child(&group(group_name));
-        }
-        root.get_node_as::<Node>(group_name)
-            .add_child(&node.clone().upcast::<Node>());
+    pub fn show(self, is_shown: bool) {
+        set_present(self.root, is_shown);
     }
 }
 
 impl SeededMaze2D {
-    pub(super) fn build_floor(
+    /// Makes a floor, or changes the one that is there. Returns `false` if there was no need.
+    pub(super) fn update_floor(
         &self,
-        parent: &mut Gd<Node2D>,
-        level: &Level,
-        layer: i32,
-        options: &TileOptions,
-        plane: &Plane,
-    ) -> Answer<Floor> {
-        let tiles = level.tiles(layer, options)?;
+        built: &mut Built,
+        layer: usize,
+        changes: &mut Changes,
+    ) -> Answer<bool> {
+        let (level, widths, plane) = (&built.level, &built.widths, &built.plane);
         let radius = if self.navigation_enabled {
             self.agent_radius
         } else {
             0.0
         };
-        let shapes =
-            TileShapes::new(level, layer, options, plane.in_tiles(radius)).map_err(|error| {
-                refusal!("counting in tiles of {} pixels, {error}", plane.tile_size)
-            })?;
-        let root = group(&format!("Floor{layer}"));
-        parent.add_child(&root);
-        let nodes = FloorNodes {
-            root: Weak::of(&root.upcast()),
+        let tiles = level.tiles(layer as i32, widths)?;
+        let shapes = TileShapes::new(level, layer as i32, widths, plane.in_tiles(radius)).map_err(
+            |error| refusal!("counting in tiles of {} pixels, {error}", plane.tile_size),
+        )?;
+        let nodes = match built.floors.get(layer) {
+            Some(old) if old.tiles == tiles && old.shapes == shapes => return Ok(false),
+            Some(old) => old.nodes,
+            None => FloorNodes::new(built.root, layer),
         };
-        // The groups that are drawn come first, in their order.
-        nodes.add("Looks", &self.thin_walls(&shapes, plane));
+        changes.empty(nodes.collision);
         if self.collision_enabled {
-            self.add_bodies(nodes, &shapes, plane)?;
+            self.make_bodies(&shapes, plane, |body| changes.add(nodes.collision, body))?;
         }
-        if self.occluders_enabled {
-            for outline in shapes.outlines() {
-                nodes.add(
-                    "Occluders",
-                    &self.occluder(&plane.points(shapes.points_of(outline)))?,
-                );
-            }
-        }
-        Ok(Floor {
+        let floor = Floor {
             tiles,
             shapes,
             nodes,
-        })
+        };
+        match built.floors.get_mut(layer) {
+            Some(old) => *old = floor,
+            None => built.floors.push(floor),
+        }
+        Ok(true)
     }
 
-    fn thin_walls(&self, shapes: &TileShapes, plane: &Plane) -> Gd<Polygon2D> {
-        let rects = shapes.thin_walls().iter().map(|&it| plane.rect(it));
-        let mut look = rectangles(rects, self.wall_color);
-        look.set_name("ThinWalls");
-        look
-    }
-
-    fn add_bodies(&self, nodes: FloorNodes, shapes: &TileShapes, plane: &Plane) -> Answer<()> {
+    fn make_bodies(
+        &self,
+        shapes: &TileShapes,
+        plane: &Plane,
+        mut add: impl FnMut(&Gd<StaticBody2D>),
+    ) -> Answer<()> {
         let layer = narrow("collision_layer", self.collision_layer)?;
         let mask = narrow("collision_mask", self.collision_mask)?;
         let mut by_size = HashMap::new();
@@ -118,25 +117,9 @@ impl SeededMaze2D {
                     rect.center(),
                 );
             }
-            nodes.add("Collision", &body);
+            add(&body);
         }
         Ok(())
-    }
-
-    /// Takes points that have solid on their right. Light falls on the wall, and stops at its far side.
-    pub(super) fn occluder(&self, points: &PackedVector2Array) -> Answer<Gd<LightOccluder2D>> {
-        let mask: u32 = narrow("occluder_light_mask", self.occluder_light_mask)?;
-        let mut polygon = OccluderPolygon2D::new_gd();
-        polygon.set_polygon(points);
-        polygon.set_cull_mode(CullMode::COUNTER_CLOCKWISE);
-        let mut occluder = LightOccluder2D::new_alloc();
-        occluder.set_occluder_polygon(&polygon);
-        occluder.set_occluder_light_mask(mask.cast_signed());
-        // A distance field would take a loop round floor for solid.
-        occluder.set_as_sdf_collision(false);
-        // The editor would shade the same.
-        occluder.set_self_modulate(Color::TRANSPARENT_BLACK);
-        Ok(occluder)
     }
 }
 
@@ -144,6 +127,12 @@ pub fn group(name: &str) -> Gd<Node2D> {
     let mut group = Node2D::new_alloc();
     group.set_name(name);
     group
+}
+
+pub fn add_group(parent: &mut Gd<Node2D>, name: &str) -> Weak<Node> {
+    let group = group(name);
+    parent.add_child(&group);
+    Weak::of(&group.upcast())
 }
 
 pub fn corners(rect: Rect2) -> [Vector2; 4] {

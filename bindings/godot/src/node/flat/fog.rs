@@ -8,7 +8,7 @@ use godot::prelude::*;
 use seeded_maze::{CellRef, Explored, FieldOfView, Grid, Tiles, ViewOptions};
 
 use super::SeededMaze2D;
-use super::lifecycle::Built;
+use super::building::Built;
 use super::painting::sheet;
 use crate::answer::{Answer, refusal};
 use crate::convert::{AsCore, AsGodot, cells};

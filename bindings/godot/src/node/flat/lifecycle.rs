@@ -6,36 +6,30 @@ use godot::classes::TileMapLayer;
 use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::init::is_editor_hint;
 use godot::prelude::*;
-use seeded_maze::{DoorPlace, Level, Recipe};
+use seeded_maze::{Level, Recipe};
 
 use super::SeededMaze2D;
-use super::door_nodes::{SeededMazeDoor2D, SeededMazeKey2D};
-use super::floor::{Floor, group};
+use super::building::Built;
 use super::fog::Fog;
-use super::navigation::Navigation;
-use super::painting::{Painted, Palette};
-use super::plane::{Plane, world_of};
-use super::props::PlacedProps;
-use crate::answer::{Answer, Refusal, refusal};
-use crate::convert::{item, narrow, set_from_untyped};
-use crate::data::{Markers, SeededMazeLevel, bare_scene, level_edits, tile_options};
-use crate::node::doors::{PlacedDoor, PlacedKey};
+use super::painting::Painted;
+use super::tile_map::TileSetKey;
+use crate::answer::{Answer, Refusal};
+use crate::convert::{item, set_from_untyped};
+use crate::data::{SeededMazeLevel, level_edits};
 use crate::node::lending::Lend;
-use crate::node::lifecycle::random_seed;
+use crate::node::lifecycle::{random_seed, warn_in_game};
 use crate::node::scene::{Weak, add_holder};
 use crate::node::settings::watch;
 
 /// Cells on a side, without a recipe.
 const PLAIN_SIZE: i32 = 11;
-/// A tile map takes hundreds of bytes for each, and aborts if memory runs out.
-const MOST_TILES: usize = 1 << 22;
-/// The fog and the plain floor are textures.
-const MOST_TILES_IN_A_ROW: i32 = 1 << 14;
 
 #[derive(Default)]
 pub struct State {
     /// Whether the latest build began after the latest change.
     is_current: bool,
+    /// Whether nothing but edits has changed since then.
+    has_same_settings: bool,
     /// Whether the latest build's signal is still to be emitted.
     is_unannounced: bool,
     /// Why there is no maze.
@@ -43,29 +37,14 @@ pub struct State {
     holder: Option<Weak<Node2D>>,
     /// The recipe and the props, whose changes the node is told of.
     watched: Vec<Gd<Resource>>,
-    painted: Painted,
+    pub painted: Painted,
     pub built: Option<Built>,
     pub tile_map: Option<Weak<TileMapLayer>>,
+    pub tile_set: TileSetKey,
     /// Whether the player has been off the stairs since taking one.
     pub is_off_stairs: bool,
     /// It outlives a rebuild of the same level.
     pub fog: Option<Fog>,
-}
-
-pub struct Built {
-    pub level: Arc<Level>,
-    pub plane: Plane,
-    pub markers: Markers,
-    pub door_places: Vec<DoorPlace>,
-    pub root: Weak<Node2D>,
-    pub floors: Vec<Floor>,
-    /// By number. An exit into rock has none.
-    pub doors: Vec<Option<PlacedDoor<SeededMazeDoor2D>>>,
-    pub keys: Vec<PlacedKey<SeededMazeKey2D>>,
-    pub props: PlacedProps,
-    /// `None` without a tile set.
-    palette: Option<Palette>,
-    navigation: Option<Navigation>,
 }
 
 #[godot_api]
@@ -74,8 +53,7 @@ impl INode2D for SeededMaze2D {
     fn on_notification(&mut self, what: Notification) {
         match what {
             Notification::ENTER_TREE => {
-                self.base_mut()
-                    .set_physics_process_internal(!is_editor_hint());
+                self.base_mut().set_physics_process_internal(true);
                 self.holder();
                 self.repaint();
                 self._catch_up();
@@ -92,8 +70,12 @@ impl INode2D for SeededMaze2D {
             }
             Notification::EDITOR_POST_SAVE => self.repaint(),
             Notification::INTERNAL_PHYSICS_PROCESS => {
-                self.serve_player().unwrap_or_else(Refusal::report);
-                self.update_fog().unwrap_or_else(Refusal::report);
+                self.follow_map();
+                if !is_editor_hint() {
+                    self.serve_player().unwrap_or_else(Refusal::report);
+                    self.follow_secret_doors();
+                    self.update_fog().unwrap_or_else(Refusal::report);
+                }
             }
             Notification::PREDELETE if self.put_off_free_if_lent() => {
                 (self.state.built, self.state.is_unannounced) = (None, false);
@@ -124,7 +106,8 @@ impl SeededMaze2D {
     #[func]
     fn get_warnings(&self) -> PackedStringArray {
         let warning = |failure: &String| GString::from(&format!("There is no maze: {failure}"));
-        self.state.failure.iter().map(warning).collect()
+        let failure = self.state.failure.iter().map(warning);
+        (failure.chain(self.unused_tiles().map(GString::from))).collect()
     }
 
     /// Builds the maze from the present settings, at once. On an error, the node is left empty.
@@ -132,22 +115,16 @@ impl SeededMaze2D {
     pub(super) fn generate(&mut self) {
         self.clear();
         self.watch();
-        if let Err(refusal) = self.build() {
-            self.state.failure = Some(refusal.0.clone());
-            // In the editor, the configuration warning says it without filling the log.
-            if !is_editor_hint() {
-                refusal.report();
-            }
-        }
-        self.state.is_unannounced = true;
-        self.base_mut().call_deferred("_announce", &[]);
-        self.base_mut().update_configuration_warnings();
+        self.unused_tiles().inspect(|it| warn_in_game(it));
+        let outcome = self.build();
+        self.finish(outcome);
     }
 
     /// Removes the maze and its tiles until [method generate] is called or a property changes.
     #[func]
     fn clear(&mut self) {
         (self.state.is_current, self.state.is_unannounced) = (true, false);
+        (self.state.has_same_settings, self.state.tile_set) = (true, self.tile_set_key());
         self.state.failure = None;
         self.state.painted.erase();
         if let Some(mut root) = self.state.built.take().and_then(|it| it.root.get()) {
@@ -174,13 +151,15 @@ impl SeededMaze2D {
         Ok(String::from_utf8_lossy(&seed).into_owned())
     }
 
-    /// Changes walls and rock, as [method SeededMaze3D.edit] does.
+    /// Changes walls and rock, as [method SeededMaze3D.edit] does. Only the tiles that change are
+    /// set, and the props, doors and keys that stay where they are keep their nodes.
     #[func]
     fn edit(&mut self, edits: AnyArray) -> Answer<bool> {
         let level = self.latest_level()?;
         let edited = level.edited(&level_edits(&edits)?)?.into();
         self.play.note_edit(&level, &edited);
-        self.set_custom_level(Some(SeededMazeLevel::wrap(edited)));
+        self.custom_level = Some(SeededMazeLevel::wrap(edited));
+        self.schedule();
         Ok(true)
     }
 
@@ -194,7 +173,11 @@ impl SeededMaze2D {
         if self.state.is_current || !self.base().is_inside_tree() {
             return;
         }
-        if self.auto_generate {
+        if self.auto_generate && self.built_as_set().is_some() {
+            self.state.is_current = true;
+            let outcome = self.amend();
+            self.finish(outcome);
+        } else if self.auto_generate {
             self.generate();
         } else if is_editor_hint() {
             self.clear();
@@ -216,8 +199,13 @@ impl SeededMaze2D {
 }
 
 impl SeededMaze2D {
-    /// Arranges one rebuild for all the changes of this frame.
     pub(super) fn changed(&mut self, _property: &str) {
+        self.state.has_same_settings = false;
+        self.schedule();
+    }
+
+    /// Arranges one rebuild for all the changes of this frame.
+    fn schedule(&mut self) {
         self.state.is_current = false;
         if self.base().is_inside_tree() {
             // By name, so that Godot drops the call if the node is freed first.
@@ -232,7 +220,7 @@ impl SeededMaze2D {
         watch(&listener, &mut self.state.watched, all);
     }
 
-    fn holder(&mut self) -> Gd<Node2D> {
+    pub(super) fn holder(&mut self) -> Gd<Node2D> {
         let holder = self.state.holder.and_then(Weak::get);
         let holder = holder.unwrap_or_else(|| add_holder(&mut self.base_mut()));
         self.state.holder = Some(Weak::of(&holder));
@@ -244,93 +232,31 @@ impl SeededMaze2D {
         Ok(self.seeded(self.given_recipe()?.unwrap_or_else(plain)))
     }
 
-    fn latest_level(&self) -> Answer<Arc<Level>> {
-        match &self.custom_level {
-            Some(level) => Ok(level.bind().level.clone()),
-            None => Ok(Level::generate(&self.recipe_in_use()?)?.into()),
+    /// What is built, unless a setting has changed since.
+    fn built_as_set(&self) -> Option<&Built> {
+        (self.state.built.as_ref()).filter(|_| self.state.has_same_settings)
+    }
+
+    pub(super) fn latest_level(&self) -> Answer<Arc<Level>> {
+        match (&self.custom_level, self.built_as_set()) {
+            (Some(level), _) => Ok(level.bind().level.clone()),
+            (None, Some(built)) => Ok(built.level.clone()),
+            (None, None) => Ok(Level::generate(&self.recipe_in_use()?)?.into()),
         }
     }
 
-    fn build(&mut self) -> Answer<()> {
-        let (level, mut root) = (self.latest_level()?, group("Level"));
-        let built = match self.fill(&mut root, &level) {
-            Ok(built) => built,
-            Err(refusal) => {
-                root.free();
-                return Err(refusal);
-            }
-        };
-        let (grid, node) = (level.grid(), self.to_gd().upcast::<Node2D>());
-        if !self.play.continues_in(&level) {
-            (self.state.fog, self.state.is_off_stairs) = (None, false);
+    fn finish(&mut self, outcome: Answer<()>) {
+        if let Err(refusal) = outcome {
+            self.clear();
+            self.state.failure = Some(refusal.0.clone());
+            // In the editor, the configuration warning says it without filling the log.
             if !is_editor_hint() {
-                self.layer = grid.start().layer.into();
+                refusal.report();
             }
         }
-        self.layer = self.layer.clamp(0, built.floors.len() as i64 - 1);
-        self.play.begin(&level, &node.clone().upcast())?;
-        if let Some(map) = self.state.tile_map.and_then(Weak::get) {
-            root.set_transform(world_of(&node).affine_inverse() * world_of(&map.upcast()));
-        }
-        // The game's scenes may ask about the maze as they enter the tree.
-        self.state.built = Some(built);
-        self.show_layer();
-        let mut holder = self.holder();
-        {
-            let _lent = self.lend();
-            holder.add_child(&root);
-        }
-        self._show_state();
-        Ok(())
-    }
-
-    fn fill(&self, root: &mut Gd<Node2D>, level: &Arc<Level>) -> Answer<Built> {
-        let map = self.state.tile_map.and_then(Weak::get);
-        let tile_set = map.and_then(|it| it.get_tile_set());
-        let palette = tile_set.as_ref().map(|it| self.palette(it)).transpose()?;
-        let tile_size = tile_set.map_or(self.tile_size, |it| it.get_tile_size());
-        if tile_size.x.min(tile_size.y) < 1 {
-            return Err(refusal!("tile_size must be at least 1, but is {tile_size}"));
-        }
-        let options = tile_options(self.corridor_width, self.wall_width)?;
-        let top = level.tiles(0, &options)?;
-        if top.values().len() > MOST_TILES || top.width().max(top.height()) > MOST_TILES_IN_A_ROW {
-            return Err(refusal!(
-                "a floor may have {MOST_TILES} tiles, and {MOST_TILES_IN_A_ROW} in a row, but has {} x {}",
-                top.width(),
-                top.height()
-            ));
-        }
-        let options = options.wall_width(Some(top.wall_width()));
-        let plane = Plane::new(level, &top, tile_size.to_vector2())?;
-        let layers = narrow("navigation_layers", self.navigation_layers)?;
-        let scene = bare_scene(level, plane.config)?;
-        let mut built = Built {
-            level: level.clone(),
-            plane,
-            markers: Markers::from(&scene),
-            door_places: scene.doors().to_vec(),
-            root: Weak::of(root),
-            floors: Vec::new(),
-            doors: vec![None; level.grid().doors().len()],
-            keys: Vec::new(),
-            props: PlacedProps::default(),
-            palette,
-            navigation: self
-                .navigation_enabled
-                .then(|| Navigation::new(root, layers)),
-        };
-        for layer in 0..level.grid().size().layers() {
-            let floor = self.build_floor(root, level, layer, &options, &plane)?;
-            if built.palette.is_none() {
-                self.draw_plainly(&floor, &plane);
-            }
-            self.place_doors(&floor, &mut built)?;
-            built.floors.push(floor);
-        }
-        self.place_keys(&mut built)?;
-        self.place_props(&mut built)?;
-        Ok(built)
+        self.state.is_unannounced = true;
+        self.base_mut().call_deferred("_announce", &[]);
+        self.base_mut().update_configuration_warnings();
     }
 
     pub(super) fn change_layer(&mut self, layer: i64) -> Answer<()> {
@@ -349,14 +275,11 @@ impl SeededMaze2D {
     }
 
     pub(super) fn show_layer(&mut self) {
-        self.repaint();
+        self.state.painted.erase();
+        self.show_looks();
+        self.show_navigation();
         if let Some(fog) = &mut self.state.fog {
             fog.forget_picture();
-        }
-        if let Some(built) = &mut self.state.built
-            && let Some(navigation) = built.navigation
-        {
-            navigation.show(built, self.layer as usize);
         }
         let floors = self.state.built.iter().flat_map(|it| &it.floors);
         let nodes = Vec::from_iter(floors.map(|it| it.nodes));
@@ -364,16 +287,6 @@ impl SeededMaze2D {
         let _lent = self.lend();
         for (layer, nodes) in (0..).zip(nodes) {
             nodes.show(layer == shown);
-        }
-    }
-
-    fn repaint(&mut self) {
-        self.state.painted.erase();
-        if let (Some(built), Some(map)) = (&self.state.built, self.state.tile_map)
-            && let Some(palette) = &built.palette
-        {
-            let tiles = &built.floors[self.layer as usize].tiles;
-            self.state.painted = palette.paint(map, tiles);
         }
     }
 }

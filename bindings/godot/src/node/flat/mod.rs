@@ -1,10 +1,13 @@
 //! The 2D node: here its properties and signals, and in the modules below what it does with them.
 
+mod building;
+mod changes;
 mod door_nodes;
 mod doors;
 mod floor;
 mod fog;
 mod lifecycle;
+mod looks;
 mod navigation;
 mod painting;
 mod places;
@@ -12,6 +15,7 @@ mod plane;
 mod player;
 mod props;
 mod terrain;
+mod tile_map;
 
 use godot::classes::TileMapLayer;
 use godot::prelude::*;
@@ -94,7 +98,7 @@ rebuilding_properties! {
 
         /// The source in the tile set that the plain tiles below are from.
         #[var(set = set_source_id)]
-        #[export_group(name = "Tiles")]
+        #[export_group(name = "Look/Tiles")]
         #[export]
         source_id: i64,
         /// The atlas coordinates of the tile for walls and rock, or `(-1, -1)` for none.
@@ -128,6 +132,7 @@ rebuilding_properties! {
         hole_tile: Vector2i,
         /// The tile set's terrain set that the next two are in.
         #[var(set = set_terrain_set)]
+        #[export_group(name = "Look/Terrains")]
         #[export]
         terrain_set: i64,
         /// A terrain for walls and rock, in place of [member wall_tile], or -1. Each place gets the
@@ -141,8 +146,9 @@ rebuilding_properties! {
         #[export(range = (-1.0, 16.0, or_greater))]
         #[init(val = -1)]
         floor_terrain: i64,
-        /// For walls if there is no tile set, and always for thin walls and plain secret doors.
+        /// For walls if there is no tile set, and always for thin walls.
         #[var(set = set_wall_color)]
+        #[export_group(name = "Look/Colors")]
         #[export]
         #[init(val = Color::from_rgb(0.78, 0.73, 0.65))]
         wall_color: Color,
@@ -154,7 +160,7 @@ rebuilding_properties! {
 
         /// Whether static bodies of merged rectangles are built. Doors have theirs either way.
         #[var(set = set_collision_enabled)]
-        #[export_group(name = "Collision")]
+        #[export_group(name = "Play/Collision")]
         #[export]
         #[init(val = true)]
         collision_enabled: bool,
@@ -171,7 +177,7 @@ rebuilding_properties! {
 
         /// Whether walls and shut doors cast shadows from a [Light2D] that has them on.
         #[var(set = set_occluders_enabled)]
-        #[export_group(name = "Light")]
+        #[export_group(name = "Look/Light")]
         #[export]
         #[init(val = true)]
         occluders_enabled: bool,
@@ -184,7 +190,7 @@ rebuilding_properties! {
         /// Whether navigation regions are built. They need no baking, and are cut at shut doors.
         /// Keep [member NavigationAgent2D.path_desired_distance] below [member agent_radius].
         #[var(set = set_navigation_enabled)]
-        #[export_group(name = "Navigation")]
+        #[export_group(name = "Play/Navigation")]
         #[export]
         #[init(val = true)]
         navigation_enabled: bool,
@@ -202,7 +208,7 @@ rebuilding_properties! {
         /// How a plain door looks. Those start open. [SeededMazeDoor2D] says how to make a door's
         /// scene, and `null` gives a coloured slab.
         #[var(set = set_plain_door_scene)]
-        #[export_group(name = "Doors and Keys")]
+        #[export_group(name = "Play/Doors and Keys")]
         #[export]
         plain_door_scene: Option<Gd<PackedScene>>,
         /// How a locked door looks, by the id of its key. A list that is too short starts again,
@@ -210,7 +216,7 @@ rebuilding_properties! {
         #[var(set = set_locked_door_scenes)]
         #[export]
         locked_door_scenes: Array<Option<Gd<PackedScene>>>,
-        /// How a secret door looks. `null` fills it with the [member wall_color].
+        /// How a secret door looks. With `null`, it is painted and casts shadows as wall while it is shut.
         #[var(set = set_secret_door_scene)]
         #[export]
         secret_door_scene: Option<Gd<PackedScene>>,
@@ -236,7 +242,7 @@ rebuilding_properties! {
         /// Scenes to scatter on the floor or to mount on the walls. Here their lengths count in
         /// tiles, and their roots are [Node2D]s, which are not turned.
         #[var(set = set_props)]
-        #[export_group(name = "Props")]
+        #[export_group(name = "Play/Props")]
         #[export]
         props: Array<Option<Gd<SeededMazeProps>>>,
 
@@ -245,7 +251,7 @@ rebuilding_properties! {
         play: Play,
 
         /// Whether fog covers what the [member player] does not see, in the running game.
-        #[export_group(name = "Fog of War")]
+        #[export_group(name = "Look/Fog of War")]
         #[export]
         fog_of_war: bool,
         /// How far the player sees, in cells. At 0 there is no limit.
@@ -264,7 +270,7 @@ rebuilding_properties! {
         /// Whoever picks up the keys and tries the doors that come within [member reach], takes the
         /// stairs and clears the fog. With `null`, call [method take_key], [method try_door],
         /// [method take_connector] and [method look_from] yourself.
-        #[export_group(name = "Player")]
+        #[export_group(name = "Play/Player")]
         #[export]
         player: NodeProperty<Node2D>,
         /// How near the [member player] must come to a key or a door. For a secret door it is half
@@ -283,7 +289,8 @@ rebuilding_properties! {
         player_takes_stairs: bool,
 
         /// The map to paint, whose tile set must be square. Only its empty places are painted, and
-        /// only those are cleared again, so your own tiles stay. What is painted is not saved.
+        /// only those are cleared again, so your own tiles stay. What is painted is not saved. The
+        /// level follows the map's transform, and is built again for another tile set or tile size.
         #[export_group(name = "")]
         #[var(get = get_tile_map_layer, set = set_tile_map_layer)]
         #[export]

@@ -7,7 +7,6 @@ use godot::classes::{Image, ImageTexture, Sprite2D, TileMapLayer, TileSet};
 use godot::prelude::*;
 use seeded_maze::{Tiles, draw_below};
 
-use super::floor::Floor;
 use super::plane::Plane;
 use super::terrain::Terrain;
 use super::{NO_TILE, SeededMaze2D};
@@ -48,62 +47,69 @@ pub struct Palette {
 #[derive(Default)]
 pub struct Painted {
     map: Option<Weak<TileMapLayer>>,
-    tiles: Vec<(Vector2i, Tile)>,
+    width: usize,
+    /// Row-major.
+    tiles: Vec<Option<Tile>>,
 }
 
 impl Painted {
-    /// A tile that the game has changed since is the game's.
     pub fn erase(&mut self) {
-        let Self { map, tiles } = std::mem::take(self);
-        let Some(mut map) = map.and_then(Weak::get) else {
+        self.set(std::iter::repeat(None));
+        *self = Self::default();
+    }
+
+    /// Until it is erased, it must be given tiles of the same size.
+    pub fn paint(&mut self, map: Weak<TileMapLayer>, palette: &Palette, tiles: &Tiles) {
+        if self.map.is_some_and(|it| it.id() != map.id()) {
+            self.erase();
+        }
+        (self.map, self.width) = (Some(map), tiles.width() as usize);
+        self.tiles.resize(tiles.values().len(), None);
+        let masks = tiles.masks().enumerate();
+        self.set(masks.map(|(index, mask)| palette.tile(tiles, index, mask)));
+    }
+
+    /// Sets those that differ. A tile that the game has put there is the game's.
+    fn set(&mut self, wanted: impl Iterator<Item = Option<Tile>>) {
+        let Some(mut map) = self.map.and_then(Weak::get) else {
             return;
         };
-        for (place, tile) in tiles {
-            let present = Tile {
-                source: map.get_cell_source_id(place),
+        for (index, (painted, wanted)) in self.tiles.iter_mut().zip(wanted).enumerate() {
+            if *painted == wanted {
+                continue;
+            }
+            let place = Vector2i::new((index % self.width) as i32, (index / self.width) as i32);
+            let source = map.get_cell_source_id(place);
+            let present = (source != -1).then(|| Tile {
+                source,
                 coords: map.get_cell_atlas_coords(place),
                 alternative: map.get_cell_alternative_tile(place),
-            };
-            if present == tile {
-                map.erase_cell(place);
+            });
+            let is_ours = present.is_none() || present == *painted;
+            *painted = wanted.filter(|_| is_ours);
+            match wanted {
+                _ if !is_ours => {}
+                Some(tile) => (map.set_cell_ex(place).source_id(tile.source))
+                    .atlas_coords(tile.coords)
+                    .alternative_tile(tile.alternative)
+                    .done(),
+                None => map.erase_cell(place),
             }
         }
     }
 }
 
 impl Palette {
-    pub fn paint(&self, tile_map: Weak<TileMapLayer>, tiles: &Tiles) -> Painted {
-        let Some(mut map) = tile_map.get() else {
-            return Painted::default();
+    fn tile(&self, tiles: &Tiles, index: usize, mask: u8) -> Option<Tile> {
+        let marked = (self.marked.iter()).find(|it| it.0 & tiles.marks()[index] != 0);
+        let brush = match tiles.values()[index] {
+            1 => &self.wall,
+            _ => &self.floor,
         };
-        let (width, mut painted) = (tiles.width() as usize, Vec::new());
-        for (index, mask) in tiles.masks().enumerate() {
-            let place = Vector2i::new((index % width) as i32, (index / width) as i32);
-            let marked = self
-                .marked
-                .iter()
-                .find(|it| it.0 & tiles.marks()[index] != 0);
-            let brush = if tiles.values()[index] == 1 {
-                &self.wall
-            } else {
-                &self.floor
-            };
-            let tile = marked.map(|it| it.1).or_else(|| match brush {
-                Brush::Plain(tile) => *tile,
-                Brush::Terrain(terrain) => Some(terrain.tile(mask, self.luck(index))),
-            });
-            if let Some(tile) = tile.filter(|_| map.get_cell_source_id(place) == -1) {
-                let cell = map.set_cell_ex(place).source_id(tile.source);
-                cell.atlas_coords(tile.coords)
-                    .alternative_tile(tile.alternative)
-                    .done();
-                painted.push((place, tile));
-            }
-        }
-        Painted {
-            map: Some(tile_map),
-            tiles: painted,
-        }
+        marked.map(|it| it.1).or_else(|| match brush {
+            Brush::Plain(tile) => *tile,
+            Brush::Terrain(terrain) => Some(terrain.tile(mask, self.luck(index))),
+        })
     }
 
     /// From 0 to under 1. A draw for each tile would cost more than painting it.
@@ -158,8 +164,7 @@ impl SeededMaze2D {
         })
     }
 
-    pub(super) fn draw_plainly(&self, floor: &Floor, plane: &Plane) {
-        let tiles = &floor.tiles;
+    pub(super) fn plain_picture(&self, tiles: &Tiles, plane: &Plane) -> Gd<Sprite2D> {
         let color = |(&solid, &marks): (&u8, &u8)| match TINTS.iter().find(|it| it.0 & marks != 0) {
             _ if solid == 1 => self.wall_color,
             Some(&(_, tint, share)) => self.floor_color.lerp(tint, share),
@@ -182,7 +187,7 @@ impl SeededMaze2D {
         );
         sprite.set_texture_filter(TextureFilter::NEAREST);
         sprite.set_z_index(-1);
-        floor.nodes.add("Looks", &sprite);
+        sprite
     }
 }
 

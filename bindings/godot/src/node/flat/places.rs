@@ -4,9 +4,8 @@ use godot::prelude::*;
 use seeded_maze::{Marker, MarkerKind};
 
 use super::SeededMaze2D;
+use super::building::Built;
 use super::floor::Floor;
-use super::lifecycle::Built;
-use super::plane::world_of;
 use crate::answer::{Answer, refusal};
 use crate::convert::{AsCore, AsGodot, all};
 use crate::data::{SeededMazeGrid, SeededMazeLevel, SeededMazeTiles};
@@ -37,7 +36,7 @@ impl SeededMaze2D {
     /// floors. [method get_marker_cells] says which each is on.
     #[func]
     fn get_marker_positions(&self, kind: i64) -> Answer<PackedVector2Array> {
-        let (built, to_world) = (self.built()?, self.to_world()?);
+        let (built, to_world) = (self.built()?, self.to_world());
         // Others are moved aside for the stairs of three dimensions.
         let is_middle = [MarkerKind::Room, MarkerKind::Module]
             .map(|it| it as i64)
@@ -59,7 +58,7 @@ impl SeededMaze2D {
     /// Returns the middle of a cell.
     #[func]
     fn cell_to_global(&self, cell: Vector3i) -> Answer<Vector2> {
-        Ok(self.to_world()? * self.built()?.plane.middle_of(cell.core())?)
+        Ok(self.to_world() * self.built()?.plane.middle_of(cell.core())?)
     }
 
     /// Returns the cell of the shown floor that holds a position, which may be outside the grid. In
@@ -118,14 +117,11 @@ impl SeededMaze2D {
         Ok(&self.built()?.floors[self.layer as usize])
     }
 
-    /// From pixels of the level.
-    pub(super) fn to_world(&self) -> Answer<Transform2D> {
-        let root = self.built()?.root.get();
-        let own = root.map_or(Transform2D::IDENTITY, |it| it.get_transform());
-        Ok(world_of(&self.base().clone()) * own)
-    }
-
     pub(super) fn to_level(&self, global: Vector2) -> Answer<Vector2> {
-        Ok(self.to_world()?.affine_inverse() * global)
+        let to_world = self.to_world();
+        match to_world.determinant() == 0.0 {
+            true => Err(refusal!("the node or its tile_map_layer has a scale of 0")),
+            false => Ok(to_world.affine_inverse() * global),
+        }
     }
 }

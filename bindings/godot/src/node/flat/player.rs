@@ -27,7 +27,7 @@ impl SeededMaze2D {
         let to = way
             .ok_or_else(|| refusal!("connector {connector} does not lead from layer {layer}"))?
             .to;
-        let place = self.to_world()? * self.built()?.plane.middle_of(to)?;
+        let place = self.to_world() * self.built()?.plane.middle_of(to)?;
         if let Some(mut player) = self.player.get() {
             let _lent = self.lend();
             player.set_global_position(place);
