@@ -130,15 +130,15 @@ namespace SeededMazes
         public bool Rebuild() => BuildNow(Source);
 
         /// <summary>
-        /// Generates on another thread, makes the objects over several frames, and leaves the last maze in place
-        /// meanwhile. Call it on the main thread.
+        /// Generates on another thread, except on the web, makes the objects over several frames, and leaves the last
+        /// maze in place meanwhile. Call it on the main thread.
         /// </summary>
         /// <returns>False if it was refused, or a later request or <see cref="Clear"/> overtook it.</returns>
         public async Task<bool> GenerateAsync()
         {
             var work = Request(null);
             int mine = request;
-            var outcome = await Task.Run(work);
+            var outcome = await WorkerThreads.Run(work);
             var staged = mine == request && outcome.Level != null ? await StageAsync(outcome, mine) : null;
             if (mine != request)
             {

@@ -74,11 +74,17 @@ fn build_project(project: &str, properties: &[String]) -> Result<()> {
         .run()
 }
 
+/// A command that runs a built project, which has one framework.
+pub fn program(project: &str) -> Result<Command> {
+    let mut dotnet = dotnet()?;
+    dotnet.arg(artifacts().join(format!("bin/{project}/release/{project}.dll")));
+    Ok(dotnet)
+}
+
 /// The package's public API, one fact to a line.
 pub fn listing() -> Result<String> {
     build_project("DotNet~/Listing", &[])?;
-    let program = artifacts().join("bin/SeededMaze.Listing/release/SeededMaze.Listing.dll");
-    dotnet()?.arg(program).arg(path("")).read()
+    program("SeededMaze.Listing")?.arg(path("")).read()
 }
 
 pub fn lint() -> Result<()> {

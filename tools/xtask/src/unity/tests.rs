@@ -86,6 +86,7 @@ pub fn test() -> Result<()> {
         tests.arg("test").arg(files::root()).arg(&inputs).run()?;
         runtime.program(&[&old_library])?.arg("old-library").run()?;
     }
+    dotnet::program("SeededMaze.Web")?.run()?;
     let mut bakes = Runtime::DotNet.program(&[&library])?;
     bakes.arg("bake").arg(files::root());
     bakes.arg(recast::build()?).run()?;

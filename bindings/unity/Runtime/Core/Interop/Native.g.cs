@@ -9,7 +9,7 @@ namespace SeededMazes.Interop
 {
     internal static unsafe class Native
     {
-#if UNITY_IOS && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
         private const string Library = "__Internal";
 #else
         private const string Library = "seeded_maze";

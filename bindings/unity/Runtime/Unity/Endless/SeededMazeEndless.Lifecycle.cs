@@ -71,7 +71,7 @@ namespace SeededMazes
             try
             {
                 FollowOriginCell();
-                schedule!.Workers = threaded ? Math.Clamp(Environment.ProcessorCount - 1, 1, MaxWorkers) : 0;
+                schedule!.Workers = threaded ? Math.Min(WorkerThreads.Count, MaxWorkers) : 0;
                 if (effort == Effort.Everything)
                 {
                     schedule.Finish(TargetCell);

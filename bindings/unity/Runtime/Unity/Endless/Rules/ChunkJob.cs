@@ -26,7 +26,7 @@ namespace SeededMazes
         /// <summary>Whether <see cref="Step"/> would wait for another thread.</summary>
         public bool IsWaiting => worker != null && !worker.IsCompleted && !outcome.IsValueCreated;
 
-        public void StartWorker() => worker ??= Task.Run(() => outcome.Value);
+        public void StartWorker() => worker ??= WorkerThreads.Run(() => outcome.Value);
 
         /// <summary>Returns false once its objects are whole, or it is refused.</summary>
         public bool Step(Func<Coord, MazeOutcome, IChunkObjects> make)
