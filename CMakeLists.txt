@@ -56,6 +56,7 @@ seeded_maze_import(
     IMPORT_FILE "${import_file}"
     STATIC_FILE "${static_file}"
     SYSTEM_LIBRARIES ${system_libraries}
+    LINK_OPTIONS ${link_options}
 )
 add_dependencies(SeededMaze::seeded_maze_static seeded_maze_build_static)
 if(shared_file)

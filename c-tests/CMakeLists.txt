@@ -19,7 +19,11 @@ if(WIN32)
     # Beside the DLL. The generator expression stops a folder per configuration being added.
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 endif()
-find_package(Threads REQUIRED)
+if(TARGET SeededMaze::seeded_maze)
+    set(library SeededMaze::seeded_maze)
+else()
+    set(library SeededMaze::seeded_maze_static)
+endif()
 
 add_custom_target(seeded_maze_test_programs)
 
@@ -31,10 +35,10 @@ function(add_program_test name source)
     set_tests_properties(${name} PROPERTIES LABELS program TIMEOUT 600)
 endfunction()
 
-# The same, for a program that links the shared library.
+# The same, for a program that links the library: the shared one, where there is one.
 function(add_library_test name source)
     add_program_test(${name} "${source}" ${ARGN})
-    target_link_libraries(${name} PRIVATE SeededMaze::seeded_maze Threads::Threads)
+    target_link_libraries(${name} PRIVATE ${library})
 endfunction()
 
 set(examples "${PROJECT_SOURCE_DIR}/examples")
@@ -53,6 +57,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND SEEDED_MAZE_INSTALL AND NOT CMAKE_CROSSC
         allocator_static
         PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign
     )
+endif()
+
+if(EMSCRIPTEN)
+    # It throws, and Emscripten drops every `catch` unless it is told the exception mode.
+    target_compile_options(test_cpp_allocator PRIVATE ${exception_mode})
 endif()
 
 option(SEEDED_MAZE_TEST_DETOUR "Run the example that feeds Detour, which must be installed" OFF)
@@ -86,12 +95,16 @@ add_library_test(first_maze_as_cpp "${CMAKE_CURRENT_BINARY_DIR}/first_maze.cpp")
 
 add_library_test(released_game abi/released_game.c)
 
-# Nothing may link the library into this program, or it would never be unloaded.
-add_program_test(reload reload.c $<TARGET_FILE:SeededMaze::seeded_maze>)
-add_dependencies(reload seeded_maze_build_shared)
-target_include_directories(reload PRIVATE "${PROJECT_SOURCE_DIR}/include")
-target_link_libraries(reload PRIVATE ${CMAKE_DL_LIBS})
+if(TARGET SeededMaze::seeded_maze)
+    # Nothing may link the library into this program, or it would never be unloaded.
+    add_program_test(reload reload.c $<TARGET_FILE:SeededMaze::seeded_maze>)
+    add_dependencies(reload seeded_maze_build_shared)
+    target_include_directories(reload PRIVATE "${PROJECT_SOURCE_DIR}/include")
+    target_link_libraries(reload PRIVATE ${CMAKE_DL_LIBS})
+else()
+    message(NOTICE "Leaving out the test `reload`: there is no shared library here for dlopen.")
+endif()
 
-if(NOT CMAKE_CROSSCOMPILING AND SEEDED_MAZE_INSTALL)
+if(SEEDED_MAZE_INSTALL AND (EMSCRIPTEN OR NOT CMAKE_CROSSCOMPILING))
     add_subdirectory(consumer)
 endif()

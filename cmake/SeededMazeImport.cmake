@@ -10,7 +10,7 @@ function(seeded_maze_import)
         IMPORT_FILE
         STATIC_FILE
     )
-    cmake_parse_arguments(arg GLOBAL "${names}" SYSTEM_LIBRARIES ${ARGN})
+    cmake_parse_arguments(arg GLOBAL "${names}" "SYSTEM_LIBRARIES;LINK_OPTIONS" ${ARGN})
     set(scope "")
     if(arg_GLOBAL)
         set(scope GLOBAL)
@@ -23,6 +23,7 @@ function(seeded_maze_import)
             IMPORTED_LOCATION "${arg_LIBRARY_DIR}/${arg_STATIC_FILE}"
             INTERFACE_INCLUDE_DIRECTORIES "${arg_INCLUDE_DIR}"
             INTERFACE_LINK_LIBRARIES "${arg_SYSTEM_LIBRARIES}"
+            INTERFACE_LINK_OPTIONS "${arg_LINK_OPTIONS}"
     )
 
     if(NOT arg_SHARED_FILE)

@@ -3,6 +3,18 @@
 
 set(prefix "${CMAKE_CURRENT_BINARY_DIR}/moved prefix")
 
+if(CMAKE_CROSSCOMPILING)
+    # The toolchain file searches only its own root, so the package's folder is named.
+    set(toolchain
+        "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}"
+        "-DCMAKE_CROSSCOMPILING_EMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
+        "-DCMAKE_EXE_LINKER_FLAGS=${CMAKE_EXE_LINKER_FLAGS}"
+        "-DSeededMaze_DIR=${prefix}/${package_dir}"
+    )
+else()
+    set(toolchain "-DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}")
+endif()
+
 # gersemi: off
 add_test(
     NAME consumer_install
@@ -17,7 +29,7 @@ function(add_consumer_test name way generator)
         COMMAND "${CMAKE_CTEST_COMMAND}" -C Debug
             --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/game" "${CMAKE_CURRENT_BINARY_DIR}/${name}"
             --build-generator "${generator}"
-            --build-options -DWAY=${way} "-DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}"
+            --build-options -DWAY=${way} ${toolchain}
                 "-DCMAKE_PREFIX_PATH=${prefix}" "-DCHECKOUT=${PROJECT_SOURCE_DIR}"
                 "-DSEEDED_MAZE_CARGO_TARGET_DIR=${SEEDED_MAZE_CARGO_TARGET_DIR}"
                 "-DPKG_CONFIG_EXECUTABLE=${PKG_CONFIG_EXECUTABLE}" --no-warn-unused-cli
@@ -29,6 +41,10 @@ endfunction()
 
 add_consumer_test(find_package find_package "${CMAKE_GENERATOR}")
 add_consumer_test(add_subdirectory add_subdirectory "${CMAKE_GENERATOR}")
+if(CMAKE_CROSSCOMPILING)
+    # The other ways differ in nothing that depends on the platform.
+    return()
+endif()
 add_consumer_test(fetch_content fetch_content "${CMAKE_GENERATOR}")
 if(CMAKE_GENERATOR STREQUAL Ninja)
     add_consumer_test(multi_config add_subdirectory "Ninja Multi-Config")

@@ -43,8 +43,12 @@ function(add_game name library)
     set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "21 x 11, 231 cells")
 endfunction()
 
-add_game(with_shared ${shared})
 add_game(with_static ${static})
+if(EMSCRIPTEN) # It has no shared library.
+    return()
+endif()
+
+add_game(with_shared ${shared})
 if(WIN32)
     add_custom_command(
         TARGET with_shared
