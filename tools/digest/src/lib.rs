@@ -78,12 +78,3 @@ pub fn report() -> Result<String> {
     }
     Ok(report)
 }
-
-/// The report as terminated text, for a host that has no standard output to give.
-#[cfg(target_family = "wasm")]
-#[allow(unsafe_code)]
-#[unsafe(no_mangle)]
-pub extern "C" fn digest_report() -> *const u8 {
-    let report = report().unwrap_or_else(|error| error.to_string());
-    (report + "\0").leak().as_ptr()
-}

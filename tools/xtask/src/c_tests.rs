@@ -1,11 +1,11 @@
 //! The C and C++ tests on this machine: as they are, under valgrind, and with sanitizers.
 
 use crate::cmake::{Tree, define};
-use crate::cross::{Library, MAX_LIBRARY_BYTES, host_library_name, soname};
+use crate::cross::{Library, MAX_LIBRARY_BYTES, check_size, host_library_name, soname};
 use crate::process::{Run, cargo};
 use crate::toolchain::{LINUX_X64, cargo_variable};
 use crate::{exports, files, header, install, notices, unity};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::path::Path;
 use std::process::Command;
 
@@ -20,12 +20,7 @@ pub fn all() -> Result<()> {
     let tree = build()?;
     tree.test().run()?;
     let library = tree.folder.join(host_library_name());
-    let size = fs_err::metadata(&library)?.len();
-    ensure!(
-        size <= MAX_LIBRARY_BYTES,
-        "{} has {size} bytes, and may have {MAX_LIBRARY_BYTES}",
-        library.display()
-    );
+    check_size(&library, MAX_LIBRARY_BYTES)?;
     exports::check_library(&library)?;
     exports::check_tested()
 }

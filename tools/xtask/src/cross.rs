@@ -1,15 +1,15 @@
 //! Building a library for the platforms that the packages ship to.
 
-use crate::files;
 use crate::process::{Run, cargo};
 use crate::toolchain::{self, *};
+use crate::{emscripten, files};
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use fat_macho::FatWriter;
 use fs_err as fs;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const OLDEST_GLIBC: &str = "2.17";
@@ -32,6 +32,8 @@ pub enum Platform {
     Ios,
     /// Android on ARM64, with 16 KB pages; needs ANDROID_NDK_HOME
     AndroidArm64,
+    /// WebAssembly with Emscripten, without threads
+    Web,
 }
 
 impl Platform {
@@ -45,16 +47,24 @@ impl Platform {
             Self::Macos => &[MACOS_ARM64, MACOS_X64],
             Self::Ios => &[IOS],
             Self::AndroidArm64 => &[ANDROID],
+            Self::Web => &[EMSCRIPTEN],
         }
     }
 
-    /// The name of the file that an engine loads, or on iOS links, for a crate of this name.
-    pub fn file_name(self, name: &str) -> String {
+    /// Whether a library is only a static archive here.
+    pub fn links_statically(self, library: &Library) -> bool {
+        self == Self::Ios || self == Self::Web && library.web != WebForm::SideModule
+    }
+
+    /// The name of the file that an engine loads or links.
+    pub fn file_name(self, library: &Library) -> String {
+        let name = library.name;
         match self {
             Self::LinuxX64 | Self::LinuxArm64 | Self::AndroidArm64 => format!("lib{name}.so"),
             Self::WindowsX64 => format!("{name}.dll"),
             Self::Macos => format!("lib{name}.dylib"),
-            Self::Ios => self.archive_name(name),
+            Self::Web if !self.links_statically(library) => format!("{name}.wasm"),
+            Self::Ios | Self::Web => self.archive_name(name),
         }
     }
 
@@ -82,6 +92,17 @@ impl fmt::Display for Platform {
     }
 }
 
+/// What a library is on the web.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WebForm {
+    /// An archive whose panics unwind, as WebAssembly exceptions.
+    Archive,
+    /// An archive for an engine that has its own Emscripten and exception mode. Panics abort.
+    PlainArchive,
+    /// A module that an engine loads as it starts. Panics abort.
+    SideModule,
+}
+
 /// One way to build one of the workspace's libraries.
 #[derive(Clone, Copy)]
 pub struct Library {
@@ -95,6 +116,9 @@ pub struct Library {
     pub features: &'static str,
     /// The cargo profile of the shared library.
     pub profile: &'static str,
+    /// The most that the shared library may take for each processor.
+    pub max_bytes: Option<u64>,
+    pub web: WebForm,
 }
 
 impl Library {
@@ -105,6 +129,8 @@ impl Library {
         name: "seeded_maze",
         features: "",
         profile: "release",
+        max_bytes: None,
+        web: WebForm::Archive,
     };
 }
 
@@ -117,14 +143,18 @@ pub struct Builds {
     /// Build nothing: take the libraries that other machines left in target/libraries
     #[arg(long)]
     prebuilt: bool,
+    /// Build the Godot addon as the tests do: in less time, and larger
+    #[arg(long)]
+    pub quick: bool,
 }
 
 impl Builds {
-    /// Builds for these platforms only.
-    pub fn only(platforms: &[Platform]) -> Self {
+    /// Builds quickly, for these platforms only.
+    pub fn quick(platforms: &[Platform]) -> Self {
         Self {
             platforms: platforms.to_vec(),
             prebuilt: false,
+            quick: true,
         }
     }
 
@@ -139,23 +169,19 @@ impl Builds {
             .collect()
     }
 
-    /// Builds the file that an engine needs: a shared library, or on iOS a static archive.
+    /// Builds the file that an engine needs: a shared library, or else a static archive.
     pub fn library(&self, library: &Library, platform: Platform) -> Result<PathBuf> {
-        match platform {
-            Platform::Ios => self.archive(library, platform),
-            _ => self.build(
-                library,
-                platform,
-                "cdylib",
-                &platform.file_name(library.name),
-            ),
+        if platform.links_statically(library) {
+            return self.archive(library, platform);
         }
+        self.build(library, platform, "cdylib", &platform.file_name(library))
     }
 
     /// Builds a static archive.
     pub fn archive(&self, library: &Library, platform: Platform) -> Result<PathBuf> {
         let library = Library {
             profile: "static",
+            max_bytes: None,
             ..*library
         };
         self.build(
@@ -185,13 +211,17 @@ impl Builds {
         let flags = link_argument(platform, library, file).filter(|_| kind == "cdylib");
         let mut built = Vec::new();
         for target in platform.targets() {
-            cargo_rustc(platform, target, kind)?
+            cargo_rustc(library, platform, target, kind)?
                 .args(["--locked", "--lib", "--package", library.package])
                 .args(["--features", library.features, "--profile", library.profile])
                 .args(["--crate-type", kind, "--"])
                 .args(&flags)
                 .run()?;
-            built.push(output_folder(target, library.profile).join(file));
+            let slice = output_folder(target, library.profile).join(file);
+            if let Some(max_bytes) = library.max_bytes {
+                check_size(&slice, max_bytes)?;
+            }
+            built.push(slice);
         }
         files::copy(&built[0], &finished)?;
         if platform == Platform::WindowsX64 && kind == "cdylib" {
@@ -214,6 +244,17 @@ impl Builds {
         }
         Ok(finished)
     }
+}
+
+/// Fails if a file is larger than this.
+pub fn check_size(file: &Path, max_bytes: u64) -> Result<()> {
+    let size = fs::metadata(file)?.len();
+    ensure!(
+        size <= max_bytes,
+        "{} has {size} bytes, and may have {max_bytes}",
+        file.display()
+    );
+    Ok(())
 }
 
 /// Builds the optimised, stripped C library for this machine.
@@ -243,7 +284,12 @@ pub fn output_folder(target: &str, profile: &str) -> PathBuf {
 }
 
 /// `cargo rustc` for one target, with the linker that suits it on this machine.
-fn cargo_rustc(platform: Platform, target: &str, kind: &str) -> Result<Command> {
+fn cargo_rustc(library: &Library, platform: Platform, target: &str, kind: &str) -> Result<Command> {
+    match (platform, library.web) {
+        (Platform::Web, WebForm::PlainArchive) => return emscripten::plain_archive_rustc(),
+        (Platform::Web, WebForm::SideModule) => return emscripten::side_module_rustc(),
+        _ => {}
+    }
     let mut cargo = toolchain::command_for(target, "cargo")?;
     let zig_target = match platform {
         Platform::LinuxX64 | Platform::LinuxArm64 => Some(format!("{target}.{OLDEST_GLIBC}")),

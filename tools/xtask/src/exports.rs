@@ -2,9 +2,10 @@
 
 use crate::declarations::{self, Kind, identifiers, without_comments};
 use crate::files;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 use object::Object;
+use object::read::archive::ArchiveFile;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -12,13 +13,12 @@ use std::path::Path;
 pub fn of_library(library: &Path) -> Result<BTreeSet<String>> {
     let bytes = fs::read(library)?;
     let exports = object::File::parse(bytes.as_slice())?.exports()?;
-    let names = exports
-        .iter()
-        .map(|export| String::from_utf8_lossy(export.name()));
-    // Mach-O puts an underscore before each C name.
-    Ok(names
-        .map(|name| name.strip_prefix('_').unwrap_or(&name).to_owned())
-        .collect())
+    Ok(exports.iter().map(|export| c_name(export.name())).collect())
+}
+
+/// Mach-O puts an underscore before each C name.
+fn c_name(symbol: &[u8]) -> String {
+    String::from_utf8_lossy(symbol.strip_prefix(b"_").unwrap_or(symbol)).into_owned()
 }
 
 /// The functions that the header declares.
@@ -39,6 +39,19 @@ pub fn check_library(library: &Path) -> Result<()> {
         exported.difference(&declared).collect::<Vec<_>>(),
         declared.difference(&exported).collect::<Vec<_>>(),
     );
+    Ok(())
+}
+
+/// Fails unless a static archive defines each of the header's functions, where a linker looks.
+pub fn check_archive(archive: &Path) -> Result<()> {
+    let (bytes, shown) = (fs::read(archive)?, archive.display());
+    let index = ArchiveFile::parse(bytes.as_slice())?.symbols()?;
+    let mut missing = of_header()?;
+    for symbol in index.with_context(|| format!("{shown} has no index"))? {
+        missing.remove(&c_name(symbol?.name()));
+    }
+    ensure!(missing.is_empty(), "{shown} does not define {missing:?}");
+    println!("{shown} defines every function of the header");
     Ok(())
 }
 

@@ -9,6 +9,7 @@ mod cmake;
 mod cross;
 mod declarations;
 mod demo;
+mod emscripten;
 mod exports;
 mod files;
 mod fuzz;
@@ -28,6 +29,7 @@ mod toolchain;
 mod unity;
 mod unstable;
 mod version;
+mod web;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
@@ -127,10 +129,12 @@ enum Suite {
     Reliability,
     /// The digest of every seeded feature, on this machine
     Digest,
-    /// The digest here and on ARM64, Windows and wasm32, and the C tests on ARM64 and Windows
+    /// The digest here, the digest and the C tests on ARM64 and Windows, and archives for MSVC and Android
     Platforms,
     /// The raylib example, played to its goal under Xvfb
     Raylib,
+    /// The digest, the C tests and the CMake package with Emscripten, under Node
+    Web,
     /// The C# API on .NET and Mono, and the Unity package
     Unity,
     /// The Godot addon, in the engine
@@ -152,6 +156,7 @@ impl Suite {
             Self::Digest => platforms::digest_here(),
             Self::Platforms => platforms::test(),
             Self::Raylib => raylib::test(),
+            Self::Web => web::test(),
             Self::Unity => unity::test(),
             Self::Godot => godot::test(),
             Self::Playground => playground::test(),

@@ -2,14 +2,15 @@
 
 use crate::c_tests::{PROGRAMS_LABEL, PROGRAMS_TARGET};
 use crate::cmake::{Tree, define};
+use crate::cross::Library;
 use crate::process::{Run, cargo, command};
-use crate::toolchain::{self, LINUX_ARM64, WASM, WINDOWS_GNU, cargo_variable};
+use crate::toolchain::{self, ANDROID, LINUX_ARM64, WINDOWS_GNU, WINDOWS_MSVC};
 use crate::{cross, exports, files, install};
 use anyhow::{Result, ensure};
 use fs_err as fs;
 use std::process::Command;
 
-const DIGEST: [&str; 3] = ["--locked", "--package", "seeded-maze-digest"];
+pub const DIGEST: [&str; 3] = ["--locked", "--package", "seeded-maze-digest"];
 const EXPECTED: &str = "tools/digest/expected.txt";
 
 /// A platform whose programs run here under an emulator.
@@ -21,6 +22,7 @@ struct Emulated {
     compiler_prefix: &'static str,
     launcher: &'static [&'static str],
     program_link_flags: &'static str,
+    program_suffix: &'static str,
     library: &'static str,
 }
 
@@ -31,6 +33,7 @@ const ARM64: Emulated = Emulated {
     compiler_prefix: "aarch64-linux-gnu",
     launcher: &["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"],
     program_link_flags: "",
+    program_suffix: "",
     library: "libseeded_maze.so",
 };
 
@@ -42,28 +45,24 @@ const WINDOWS: Emulated = Emulated {
     launcher: &["wine"],
     // Wine would not find MinGW's own DLLs.
     program_link_flags: "-static",
+    program_suffix: ".exe",
     library: "seeded_maze.dll",
 };
 
 pub fn test() -> Result<()> {
     install::apt(
-        &["aarch64-linux-gnu-g++", "qemu-aarch64", "wine", "node"],
-        &[
-            "g++-aarch64-linux-gnu",
-            "qemu-user",
-            "wine",
-            "wine64",
-            "nodejs",
-        ],
+        &["aarch64-linux-gnu-g++", "qemu-aarch64", "wine"],
+        &["g++-aarch64-linux-gnu", "qemu-user", "wine", "wine64"],
     )?;
     // The first start sets Wine up, which tests running side by side would race to do.
     with_wine_settings(&mut command("wineboot"))?.run()?;
 
-    compare("wasm32 under Node", &wasm_digest()?)?;
     for platform in [ARM64, WINDOWS] {
         compare(platform.name, &platform.digest()?)?;
         platform.run_c_tests()?;
     }
+    check_archive(WINDOWS_MSVC, "seeded_maze.lib")?;
+    check_archive(ANDROID, "libseeded_maze.a")?;
     digest_here()
 }
 
@@ -80,7 +79,8 @@ pub fn digest_here() -> Result<()> {
     Ok(())
 }
 
-fn compare(platform: &str, actual: &str) -> Result<()> {
+/// Fails unless a platform printed the expected digest.
+pub fn compare(platform: &str, actual: &str) -> Result<()> {
     let expected = fs::read_to_string(files::root().join(EXPECTED))?;
     let marked = actual.lines().map(|line| {
         let differs = !expected.lines().any(|expected| expected == line);
@@ -95,24 +95,15 @@ fn compare(platform: &str, actual: &str) -> Result<()> {
     Ok(())
 }
 
-fn wasm_digest() -> Result<String> {
-    toolchain::command_for(WASM, "cargo")?
-        .arg("rustc")
-        .args(DIGEST)
-        .args([
-            "--lib",
-            "--crate-type",
-            "cdylib",
-            "--release",
-            "--target",
-            WASM,
-        ])
+/// Builds the static library for a target that nothing here can link for. Optimising it would show
+/// no more.
+fn check_archive(target: &str, file: &str) -> Result<()> {
+    toolchain::command_for(target, "cargo")?
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+        .args(["rustc", "--locked", "--package", Library::C.package])
+        .args(["--lib", "--crate-type", "staticlib", "--target", target])
         .run()?;
-    let module = cross::output_folder(WASM, "release").join("seeded_maze_digest.wasm");
-    command("node")
-        .arg("tools/digest/run-wasm.mjs")
-        .arg(module)
-        .read()
+    exports::check_archive(&cross::output_folder(target, "dev").join(file))
 }
 
 fn with_wine_settings(command: &mut Command) -> Result<&mut Command> {
@@ -129,26 +120,32 @@ impl Emulated {
         format!("{}-{name}", self.compiler_prefix)
     }
 
+    /// Sets a command up so that the digest and the C library share one optimised build of the
+    /// core. Link-time optimisation would compile it again for each.
+    fn prepare(&self, mut command: Command) -> Result<Command> {
+        toolchain::prepare(&mut command, self.target)?;
+        command.env("CARGO_PROFILE_RELEASE_LTO", "false");
+        Ok(command)
+    }
+
     fn digest(&self) -> Result<String> {
-        with_wine_settings(&mut toolchain::command_for(self.target, "cargo")?)?
-            .env(cargo_variable(self.target, "linker"), self.compiler("gcc"))
-            .env(
-                cargo_variable(self.target, "runner"),
-                self.launcher.join(" "),
-            )
-            .arg("run")
+        self.prepare(cargo())?
+            .arg("rustc")
             .args(DIGEST)
-            .args(["--release", "--target", self.target])
+            .args(["--bin", "digest", "--release", "--target", self.target])
+            .args(["--", &format!("-Clinker={}", self.compiler("gcc"))])
+            .run()?;
+        let program = format!("digest{}", self.program_suffix);
+        with_wine_settings(&mut command(self.launcher[0]))?
+            .args(&self.launcher[1..])
+            .arg(cross::output_folder(self.target, "release").join(program))
             .read()
     }
 
     /// Cross-builds with CMake, as a user would, and runs the test programs.
     fn run_c_tests(&self) -> Result<()> {
         let tree = Tree::new(self.target)?;
-        let (mut configure, mut build) = (tree.configure(), tree.build());
-        toolchain::prepare(&mut configure, self.target)?;
-        toolchain::prepare(&mut build, self.target)?;
-        configure
+        self.prepare(tree.configure())?
             .arg(define("CMAKE_SYSTEM_NAME", self.cmake_system))
             .arg(define("CMAKE_C_COMPILER", self.compiler("gcc")))
             .arg(define("CMAKE_CXX_COMPILER", self.compiler("g++")))
@@ -163,7 +160,7 @@ impl Emulated {
                 toolchain::target_folder(),
             ))
             .run()?;
-        build.args(PROGRAMS_TARGET).run()?;
+        self.prepare(tree.build())?.args(PROGRAMS_TARGET).run()?;
         with_wine_settings(&mut tree.test())?
             .args(PROGRAMS_LABEL)
             .run()?;

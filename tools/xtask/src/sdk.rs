@@ -17,6 +17,8 @@ pub fn package(builds: &Builds) -> Result<()> {
 
         let tree = Tree::new(&format!("sdk-{platform}"))?;
         files::make_empty(&tree.folder)?;
+        // `find_package` refuses a package that was made for another size.
+        let pointer_bytes = if platform == Platform::Web { "4" } else { "8" };
         tree.configure()
             .arg(define(
                 "SEEDED_MAZE_PREBUILT_DIR",
@@ -24,7 +26,7 @@ pub fn package(builds: &Builds) -> Result<()> {
             ))
             .arg(define("SEEDED_MAZE_RUST_TARGET", platform.targets()[0]))
             .args(["-DSEEDED_MAZE_TESTS=OFF", "-DCMAKE_INSTALL_LIBDIR=lib"])
-            .arg("-DCMAKE_SIZEOF_VOID_P=8")
+            .arg(define("CMAKE_SIZEOF_VOID_P", pointer_bytes))
             .run()?;
         tree.build().run()?;
         tree.install(&prefix)?;
@@ -39,9 +41,14 @@ pub fn package(builds: &Builds) -> Result<()> {
 
 /// Builds a platform's libraries and returns the folder that holds them.
 fn libraries(builds: &Builds, platform: Platform) -> Result<PathBuf> {
+    let archive = builds.archive(&Library::C, platform)?;
     let library = builds.library(&Library::C, platform)?;
-    if !matches!(platform, Platform::Macos | Platform::Ios) {
-        exports::check_library(&library)?;
+    // A macOS file holds two libraries, which the checks cannot read.
+    if platform != Platform::Macos {
+        exports::check_archive(&archive)?;
+        if library != archive {
+            exports::check_library(&library)?;
+        }
     }
-    Ok(builds.archive(&Library::C, platform)?.with_file_name(""))
+    Ok(archive.with_file_name(""))
 }

@@ -5,6 +5,7 @@ use crate::install::{self, Tools};
 use crate::process::{Run, command};
 use anyhow::{Context, Result};
 use fs_err as fs;
+use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -18,12 +19,16 @@ pub const MACOS_X64: &str = "x86_64-apple-darwin";
 pub const IOS: &str = "aarch64-apple-ios";
 pub const ANDROID: &str = "aarch64-linux-android";
 pub const WASM: &str = "wasm32-unknown-unknown";
+pub const EMSCRIPTEN: &str = "wasm32-unknown-emscripten";
 
 /// The Rust that releases are built with, and that stands in where rustup has not installed a target.
 const PINNED_RUST: &str = "1.94.0";
 /// It must know the linker options that Rust passes, so raise it together with [`PINNED_RUST`].
 const PINNED_ZIGBUILD: [&str; 2] = ["cargo-zigbuild==0.22.1", "ziglang==0.15.2"];
 const CONDA_TARGETS: [&str; 6] = [LINUX_X64, LINUX_ARM64, MACOS_ARM64, MACOS_X64, IOS, WASM];
+/// The newest Rust that conda-forge has for all of [`EARLIER_CONDA_TARGETS`].
+const EARLIER_RUST: &str = "1.93.1";
+const EARLIER_CONDA_TARGETS: [&str; 3] = [EMSCRIPTEN, ANDROID, WINDOWS_MSVC];
 const ANDROID_API_LEVEL: u32 = 23;
 
 /// The target folder that all cross builds share.
@@ -55,6 +60,21 @@ pub fn prepare(command: &mut Command, target: &str) -> Result<()> {
     }
     command.env("CARGO_TARGET_DIR", target_folder());
     Ok(())
+}
+
+/// `cargo`, with unstable options and the standard library's source. Those options change from one
+/// version to the next, so it is always the pinned Rust.
+pub fn unstable_cargo() -> Result<Command> {
+    let ask = |question: &str| command("rustc").arg(question).read();
+    let source = Path::new(ask("--print=sysroot")?.trim()).join("lib/rustlib/src/rust/library");
+    let is_pinned = ask("--version")?.starts_with(&format!("rustc {PINNED_RUST} "));
+    let mut cargo = command("cargo");
+    if !(is_pinned && source.exists()) {
+        pinned_conda_rust()?.expose_to(&mut cargo);
+    }
+    cargo.env("CARGO_TARGET_DIR", target_folder());
+    cargo.env("RUSTC_BOOTSTRAP", "1");
+    Ok(cargo)
 }
 
 /// The variable that sets one of cargo's options, such as `linker`, for one target.
@@ -98,18 +118,23 @@ fn standard_library(rustc: &mut Command, target: &str) -> Result<PathBuf> {
 
 /// An earlier Rust, such as 1.88, for this machine.
 pub fn old_rust(version: &str) -> Result<Tools> {
-    let about = command("rustc").arg("-vV").read()?;
-    let host = about.lines().find_map(|line| line.strip_prefix("host: "));
-    let library = format!("rust-std-{}", host.context("rustc names no host")?);
-    install_conda_rust(version, &["rust", &library])
+    install_conda_rust(version, &[], &[])
 }
 
-fn install_conda_rust(version: &str, names: &[&str]) -> Result<Tools> {
+fn pinned_conda_rust() -> Result<Tools> {
+    install_conda_rust(PINNED_RUST, &CONDA_TARGETS, &["rust-src"])
+}
+
+/// A Rust for this machine and these targets.
+fn install_conda_rust(version: &str, targets: &[&str], extras: &[&str]) -> Result<Tools> {
     let prefix = install::cached(&format!("conda-rust-{version}"), |prefix| {
-        let packages: Vec<_> = names
-            .iter()
-            .map(|name| format!("{name}={version}"))
-            .collect();
+        let about = command("rustc").arg("-vV").read()?;
+        let host = about.lines().find_map(|line| line.strip_prefix("host: "));
+        let host = host.context("rustc names no host")?;
+        let libraries =
+            (targets.iter().chain([&host])).map(|target| format!("rust-std-{target}={version}"));
+        let others = (extras.iter().chain(&["rust"])).map(|name| format!("{name}={version}"));
+        let packages: BTreeSet<_> = libraries.chain(others).collect();
         // Its dependencies are a second C toolchain, which would shadow the system's.
         let mut arguments = vec!["--no-deps"];
         arguments.extend(packages.iter().map(String::as_str));
@@ -122,10 +147,11 @@ fn install_conda_rust(version: &str, names: &[&str]) -> Result<Tools> {
 }
 
 fn conda_rust(target: &str) -> Result<Tools> {
-    let libraries = CONDA_TARGETS.map(|target| format!("rust-std-{target}"));
-    let mut names = vec!["rust", "rust-src"];
-    names.extend(libraries.iter().map(String::as_str));
-    let rust = install_conda_rust(PINNED_RUST, &names)?;
+    let rust = if EARLIER_CONDA_TARGETS.contains(&target) {
+        install_conda_rust(EARLIER_RUST, &EARLIER_CONDA_TARGETS, &[])?
+    } else {
+        pinned_conda_rust()?
+    };
     let libraries = standard_library(&mut rust.command("rustc"), target)?;
     if target == WINDOWS_GNU {
         // The build's folder is inside the toolchain, so that the two are removed together.

@@ -1,6 +1,6 @@
 //! Putting the addon together.
 
-use crate::cross::{Builds, Library, Platform};
+use crate::cross::{Builds, Library, Platform, WebForm};
 use crate::version::VERSION;
 use crate::{archive, files, notices};
 use anyhow::Result;
@@ -17,7 +17,16 @@ const LIBRARY: Library = Library {
     package: "seeded-maze-godot",
     name: "seeded_maze_godot",
     features: "",
+    profile: "godot-package",
+    max_bytes: Some(15_000_000),
+    web: WebForm::SideModule,
+};
+
+const QUICK_LIBRARY: Library = Library {
+    label: "godot-quick",
     profile: "godot",
+    max_bytes: None,
+    ..LIBRARY
 };
 
 /// The folder of the addon's sources, tests and demo.
@@ -32,6 +41,7 @@ fn feature_tags(platform: Platform) -> Option<&'static str> {
         Platform::WindowsX64 => Some("windows.x86_64"),
         Platform::Macos => Some("macos"),
         Platform::AndroidArm64 => Some("android.arm64"),
+        Platform::Web => Some("web.wasm32.nothreads"),
         Platform::LinuxArm64 | Platform::Ios => None,
     }
 }
@@ -50,11 +60,12 @@ fn write(project: &Path, builds: &Builds) -> Result<()> {
     let notices = notices::text(&LIBRARY)?;
     fs::write(addon.join("THIRD-PARTY-NOTICES.txt"), notices)?;
 
+    let library = if builds.quick { QUICK_LIBRARY } else { LIBRARY };
     let mut extension = fs::read_to_string(project.join(EXTENSION))?;
     for platform in builds.platforms() {
         if let Some(tags) = feature_tags(platform) {
-            let file = format!("bin/{platform}/{}", platform.file_name(LIBRARY.name));
-            files::copy(builds.library(&LIBRARY, platform)?, addon.join(&file))?;
+            let file = format!("bin/{platform}/{}", platform.file_name(&library));
+            files::copy(builds.library(&library, platform)?, addon.join(&file))?;
             extension += &format!("{tags} = \"{file}\"\n");
         }
     }
@@ -70,9 +81,9 @@ pub fn zip(folder: &Path, builds: &Builds) -> Result<PathBuf> {
     Ok(zip)
 }
 
-/// Builds for this machine alone.
+/// Builds quickly, for this machine alone.
 pub fn for_this_machine() -> Builds {
-    Builds::only(&[match std::env::consts::OS {
+    Builds::quick(&[match std::env::consts::OS {
         "windows" => Platform::WindowsX64,
         "macos" => Platform::Macos,
         _ => Platform::LinuxX64,

@@ -118,6 +118,7 @@ pub fn write_plugin(package: &Path, library: &Path, platform: Platform) -> Resul
         Platform::Macos => ("Standalone: OSXUniversal", "AnyCPU", Some("OSX")),
         Platform::Ios => ("iPhone: iOS", "ARM64", None),
         Platform::AndroidArm64 => ("Android: Android", "ARM64", None),
+        Platform::Web => ("WebGL: WebGL", "AnyCPU", None),
         Platform::LinuxArm64 => bail!("Unity has no desktop player for {platform}"),
     };
     let entry = |target: &str, enabled: bool, settings: &[String]| {
@@ -217,6 +218,7 @@ mod tests {
             (Platform::Macos, "Editor: Editor, Standalone: OSXUniversal"),
             (Platform::Ios, "iPhone: iOS"),
             (Platform::AndroidArm64, "Android: Android"),
+            (Platform::Web, "WebGL: WebGL"),
         ] {
             write_plugin(&package, &library, platform)?;
             let text = fs::read_to_string(meta_of(&library))?;

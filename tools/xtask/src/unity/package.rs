@@ -2,13 +2,19 @@
 
 use super::folder::path;
 use super::meta;
-use crate::cross::{Builds, Library, Platform};
+use crate::cross::{Builds, Library, Platform, WebForm};
 use crate::version::VERSION;
-use crate::{archive, files, notices};
+use crate::{archive, emscripten, exports, files, notices};
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
+
+const WEB_LIBRARY: Library = Library {
+    label: "unity",
+    web: WebForm::PlainArchive,
+    ..Library::C
+};
 
 /// Unity has no desktop player for Linux on ARM64.
 pub fn supports(platform: Platform) -> bool {
@@ -19,7 +25,12 @@ pub fn supports(platform: Platform) -> bool {
 pub fn package(builds: &Builds) -> Result<()> {
     let mut libraries = Vec::new();
     for platform in builds.platforms() {
-        if supports(platform) {
+        if platform == Platform::Web {
+            let archive = builds.library(&WEB_LIBRARY, platform)?;
+            exports::check_archive(&archive)?;
+            emscripten::check_plain(&archive)?;
+            libraries.push((platform, archive));
+        } else if supports(platform) {
             libraries.push((platform, builds.library(&Library::C, platform)?));
         }
     }
@@ -64,7 +75,7 @@ pub fn pack(libraries: &[(Platform, PathBuf)], destination: &Path) -> Result<()>
     )?;
     for (platform, library) in libraries {
         let folder = package.join("Plugins").join(platform.to_string());
-        let plugin = folder.join(platform.file_name(Library::C.name));
+        let plugin = folder.join(platform.file_name(&Library::C));
         files::copy(library, &plugin)?;
         meta::write_plugin(&package, &plugin, *platform)?;
     }

@@ -50,7 +50,12 @@ pub fn one_way_sheet(size: Vector3, layer: u32) -> Gd<StaticBody3D> {
                 _ => {}
             }
         };
-        porch.connect(signal, &Callable::from_sync_fn(signal, listener));
+        // The level may be built on one thread and played on another, where there are threads.
+        #[cfg(not(target_family = "wasm"))]
+        let listener = Callable::from_sync_fn(signal, listener);
+        #[cfg(target_family = "wasm")]
+        let listener = Callable::from_fn(signal, listener);
+        porch.connect(signal, &listener);
     }
     sheet.add_child(&porch);
     sheet
