@@ -159,7 +159,7 @@ pub unsafe extern "C" fn smz_level_from_composed_maze(
 /// Makes a copy with the edits made in order. It may no longer be connected.
 ///
 /// Exits follow the outer walls, and so do the goals if they are the exits. Rooms and modules stay
-/// as they are, and ports follow their walls. The start, any other goal and the ends of connectors cannot become rock.
+/// as they are, and ports follow their walls. The start, any other goal, keys and the ends of connectors cannot become rock.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_level_edit(
     level: *const SmzLevel,

@@ -115,7 +115,7 @@ pub unsafe extern "C" fn smz_nav_mesh_options_init(options: *mut SmzNavMeshOptio
 /// Builds the mesh for walls that curve as `curves` says, or for straight walls if that is NULL.
 ///
 /// An agent that is too wide for a corridor, a door, a stair or the way round a stair or a hole gives
-/// `SMZ_ERROR_DOES_NOT_FIT`. A connector that is not vertical is refused. The mesh is not cut into
+/// `SMZ_ERROR_DOES_NOT_FIT`. A slanted connector with no stairwell is refused. The mesh is not cut into
 /// chunks, whatever the chunk size.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn smz_nav_mesh_build(

@@ -166,7 +166,7 @@ pub fn run(call: &ArgMatches) -> Result<()> {
         Command::Mounts(mounts) => mounts.run()?,
         Command::Compose(input) => input.read_as(|level| {
             let maze = level.composed();
-            let wanted = "expected placements, or a recipe that has a kit and no edits";
+            let wanted = "expected placements, or a plain recipe of one floor that has a kit of format 1 and no edits";
             Ok(maze.context(wanted)?.to_json()?)
         })?,
         Command::Fill(fill) => fill.run()?,

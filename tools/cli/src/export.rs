@@ -55,7 +55,7 @@ struct Model {
     /// Give each layer a ceiling
     #[arg(long)]
     ceilings: bool,
-    /// Whether the floor reaches beyond the outer walls [default: false with a mask or sparseness]
+    /// Whether the floor reaches beyond the outer walls [default: false with a mask, sparseness or keys]
     #[arg(long, value_name = "true|false", hide_possible_values = true)]
     floor_margin: Option<bool>,
     /// From one layer's floor to the next [default: the wall's height plus its thickness]

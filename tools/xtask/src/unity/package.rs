@@ -61,14 +61,10 @@ pub fn pack(libraries: &[(Platform, PathBuf)], destination: &Path) -> Result<()>
         }
     }
     files::copy(files::root().join("LICENSE"), package.join("LICENSE.md"))?;
-    for page in ["unity.md", "unity-game.md", "unity-endless.md"] {
-        let text = fs::read_to_string(files::root().join("docs").join(page))?;
-        // The first page has another name here, which the others link to.
-        let renamed = |text: &str| text.replace("unity.md", "seeded-maze.md");
-        let folder = package.join("Documentation~");
-        fs::create_dir_all(&folder)?;
-        fs::write(folder.join(renamed(page)), renamed(&text))?;
-    }
+    let manual = package.join("Documentation~");
+    files::copy(files::root().join("docs"), &manual)?;
+    // The Package Manager opens the page of this name.
+    files::copy(manual.join("unity.md"), manual.join("seeded-maze.md"))?;
     fs::write(
         package.join("Third Party Notices.md"),
         notices::text(&Library::C)?,
