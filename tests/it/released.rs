@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use seeded_maze::{ComposedMaze, Kit, Layout, LayoutOptions, Module, Result, Stack};
+use seeded_maze::{ComposedMaze, Kit, Layout, LayoutOptions, Level, Module, Recipe, Result, Stack};
 use serde_json::Value;
 
 /// The folder of files that one release wrote.
@@ -104,6 +104,27 @@ fn a_kit_and_its_dungeon_open_and_the_kit_still_fills_it() -> Result<()> {
             filled,
         ] {
             release.assert_written_as("composed.json", dungeon.to_json());
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn recipes_and_a_level_open_and_the_recipe_still_gives_it() -> Result<()> {
+    let mut releases = releases();
+    releases.retain(|release| !release.0.ends_with("1.0.0"));
+    assert!(!releases.is_empty());
+    for release in releases {
+        for file in ["recipe.json", "endless.json", "castle.json"] {
+            release.assert_written_as(file, Recipe::from_json(release.text(file))?.to_json());
+        }
+        let generated = Level::generate(&Recipe::from_json(release.text("recipe.json"))?)?;
+        for level in [Level::from_json(release.text("level.json"))?, generated] {
+            assert_eq!(
+                release.fingerprint("level.json"),
+                level.fingerprint().to_string()
+            );
+            release.assert_written_as("level.json", level.to_json());
         }
     }
     Ok(())

@@ -25,7 +25,7 @@ func test_saved_scenes_keep_their_properties_and_give_the_same_level():
 				var property = saved.get_node_property_name(0, index)
 				equal(maze.get(property), saved.get_node_property_value(0, index), property)
 			add_child(maze)
-			if not maze.auto_generate:
+			if maze.get("auto_generate") == false:
 				maze.generate()
 			equal(Outcome.of(maze), expected[file], file)
 

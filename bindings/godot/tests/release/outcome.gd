@@ -1,6 +1,17 @@
 ## What a scene's maze turned out as, in values that JSON keeps exactly.
 
-static func of(maze: SeededMaze3D) -> Dictionary:
+static func of(maze: Node) -> Dictionary:
+	if maze is SeededMazeEndless3D:
+		var window: SeededMazeLevel = maze.get_endless().generate_window(Rect2i(-9, 5000, 40, 20))
+		return {fingerprint = window.get_fingerprint()}
+	if maze.recipe:
+		return {
+			fingerprint = maze.get_level().get_fingerprint(), goal = str(maze.get_goal_position())
+		}
+	return of_plain_maze(maze)
+
+
+static func of_plain_maze(maze: SeededMaze3D) -> Dictionary:
 	var source: Object = maze.get_stack() if maze.get_stack() else maze.get_layout()
 	var outcome: Dictionary = {
 		fingerprint = source.get_fingerprint(),

@@ -43,6 +43,28 @@ const DUNGEON: Dictionary = {
 	collision_enabled = false,
 	navigation_enabled = false,
 }
+const RECIPE: Dictionary = {
+	seed = "recipe",
+	width = 13,
+	height = 11,
+	layers = 2,
+	algorithm = "kruskal",
+	straightness = 300,
+	braid = 300,
+	sparseness = 300,
+	rooms = 2,
+	roomSize = [2, 3],
+	roomDoors = [1, 2],
+	fixedRooms = [{name = "boss", width = 3, height = 3, layer = 1, doors = 1}],
+	start = {exit = "west"},
+	goal = {room = "boss"},
+	stairs = "far",
+	stairLength = 2,
+	locks = 2,
+	shortcuts = 1,
+	secrets = 1,
+}
+const ENDLESS: Dictionary = {seed = "endless", layers = 2, rooms = 4, braid = 100}
 
 var folder: String = OS.get_cmdline_user_args()[0]
 var expected: Dictionary = {}
@@ -57,6 +79,7 @@ func _initialize() -> void:
 	save_scene("defaults.tscn", {})
 	save_scene("tower.tscn", TOWER.merged({wall_material = StandardMaterial3D.new()}))
 	save_scene("dungeon.tscn", DUNGEON.merged({kit = load(folder.path_join("kit.tres"))}))
+	save_levels()
 	write("expected.json", JSON.stringify(expected, "  "))
 	quit()
 
@@ -94,13 +117,44 @@ func save_documents(kit: SeededMazeKit) -> void:
 	write("placed.json", small.compose(modules).to_json())
 
 
-func save_scene(file: String, properties: Dictionary) -> void:
-	var maze := SeededMaze3D.new()
+func save_levels() -> void:
+	var recipe := SeededMazeRecipe.from_json(JSON.stringify(RECIPE))
+	var endless := SeededMazeRecipe.from_json(JSON.stringify(ENDLESS))
+	var castle := SeededMazeRecipe.from_json(
+		(
+			'{"seed": "castle", "width": 11, "height": 9, "layers": 2, "locks": 1, "kit": %s}'
+			% FileAccess.get_file_as_string("res://fixtures/keep.json")
+		)
+	)
+	var level := SeededMazeLevel.generate(recipe)
+	write("recipe.json", recipe.to_json())
+	write("level.json", level.to_json())
+	write("endless.json", endless.to_json())
+	write("castle.json", castle.to_json())
+	write("map.txt", "#####\n#...#\n#.###\n#...#\n#####")
+	expected["level.json"] = {fingerprint = level.get_fingerprint()}
+	ResourceSaver.save(recipe, folder.path_join("recipe.tres"))
+
+	var pieces := SeededMazePieceSet.new()
+	for kind: int in [SeededMazePieceVariant.FLOOR, SeededMazePieceVariant.WALL]:
+		var variant := SeededMazePieceVariant.new()
+		variant.kind = kind
+		variant.mesh = BoxMesh.new()
+		pieces.variants += [variant]
+	var saved: Resource = load(folder.path_join("recipe.tres"))
+	save_scene("pieces.tscn", {recipe = saved, pieces = pieces, cell_size = 3.0})
+	save_scene("flat.tscn", {recipe = saved, corridor_width = 2}, "SeededMaze2D")
+	save_scene("endless.tscn", {recipe = endless, radius = 4}, "SeededMazeEndless3D")
+
+
+func save_scene(file: String, properties: Dictionary, type: StringName = &"SeededMaze3D") -> void:
+	var maze: Node = ClassDB.instantiate(type)
 	maze.name = "Maze"
 	for property: String in properties:
 		maze.set(property, properties[property])
 	root.add_child(maze)
-	maze.generate()
+	if maze.has_method("generate"):
+		maze.generate()
 	var scene := PackedScene.new()
 	scene.pack(maze)
 	ResourceSaver.save(scene, folder.path_join(file))
