@@ -613,7 +613,7 @@ int32_t smz_level_from_composed_maze(const SmzComposedMaze *maze, SmzLevel **out
  * Makes a copy with the edits made in order. It may no longer be connected.
  *
  * Exits follow the outer walls, and so do the goals if they are the exits. Rooms and modules stay
- * as they are, and ports follow their walls. The start, any other goal and the ends of connectors cannot become rock.
+ * as they are, and ports follow their walls. The start, any other goal, keys and the ends of connectors cannot become rock.
  */
 int32_t smz_level_edit(const SmzLevel *level, const SmzEdit *edits, size_t edit_count,
                        SmzLevel **out, SmzError *error);
@@ -2743,7 +2743,7 @@ void smz_nav_mesh_options_init(SmzNavMeshOptions *options, size_t size);
  * Builds the mesh for walls that curve as `curves` says, or for straight walls if that is NULL.
  *
  * An agent that is too wide for a corridor, a door, a stair or the way round a stair or a hole gives
- * `SMZ_ERROR_DOES_NOT_FIT`. A connector that is not vertical is refused. The mesh is not cut into
+ * `SMZ_ERROR_DOES_NOT_FIT`. A slanted connector with no stairwell is refused. The mesh is not cut into
  * chunks, whatever the chunk size.
  */
 int32_t smz_nav_mesh_build(const SmzGrid *grid, const SmzConfig *config,

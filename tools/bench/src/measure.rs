@@ -77,7 +77,7 @@ pub fn compare(name: &str, mut work: Work, mut baseline: Work, target: Target) {
     }
     row(
         name,
-        &format!("{time:.1} ns a {}", work.unit),
+        &format!("{time:.1} ns per {}", work.unit),
         time / baseline_time,
         target,
     );

@@ -2,13 +2,12 @@
 
 use std::env;
 use std::ffi::c_void;
-use std::path::Path;
 use std::ptr::{null, null_mut};
 
 use knossos::maze::{
     Algorithm, GrowingTree, Kruskal, Method, OrthogonalMazeBuilder, RecursiveDivision,
 };
-use libloading::{Library, library_filename};
+use libloading::Library;
 use seeded_maze::Recipe;
 
 use crate::measure::{Target, Work, compare};
@@ -57,11 +56,7 @@ pub fn run() {
 
 /// The library that `cargo xtask bench` has just built.
 fn shared_library() -> Library {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../..")
-        .join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-        .join("release")
-        .join(library_filename("seeded_maze"));
+    let path = env::var_os("SEEDED_MAZE_LIBRARY").expect("`cargo xtask bench` names the library");
     // SAFETY: it is this project's own library, which runs nothing when it is loaded.
     unsafe { Library::new(path) }.expect("`cargo xtask bench` builds the shared library")
 }

@@ -10,9 +10,11 @@ pub fn run(arguments: &[String]) -> Result<()> {
     if has_paths {
         unity::install_recast()?;
     }
-    let size = fs::metadata(cross::host_library()?)?.len();
+    let library = cross::host_library()?;
+    let size = fs::metadata(&library)?.len();
     for (program, arguments) in [("time", arguments), ("memory", &[])] {
         cargo()
+            .env("SEEDED_MAZE_LIBRARY", &library)
             .args(["run", "--release", "--quiet", "--bin", program])
             .args(has_paths.then_some("--features=pathfinders"))
             .args(["--manifest-path", "tools/bench/Cargo.toml", "--"])

@@ -1,19 +1,16 @@
 //! This machine's C compiler, as the `cc` crate finds it.
 
-use crate::files;
-use crate::process::{Run, command as plain_command};
+use crate::{files, toolchain};
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::process::Command;
 
 /// A command that compiles one source file, with the library's headers, into a program.
 pub fn command(source: &Path, program: &Path) -> Result<Command> {
-    let host = plain_command("rustc")
-        .args(["--print", "host-tuple"])
-        .read()?;
+    let host = toolchain::host()?;
     let compiler = cc::Build::new()
-        .host(host.trim())
-        .target(host.trim())
+        .host(&host)
+        .target(&host)
         .opt_level(2)
         .debug(false)
         .cargo_metadata(false)

@@ -1,13 +1,12 @@
 //! The C and C++ tests on this machine: as they are, under valgrind, and with sanitizers.
 
-use crate::cmake::{Tree, define};
-use crate::cross::{Library, MAX_LIBRARY_BYTES, check_size, host_library_name, soname};
+use crate::cmake::{Tree, define, shared_cargo_folder};
+use crate::cross::{MAX_LIBRARY_BYTES, build_shared_library, check_size, host_library_name};
 use crate::process::{Run, cargo};
 use crate::toolchain::{LINUX_X64, cargo_variable};
 use crate::{exports, files, header, install, notices, unity};
 use anyhow::Result;
 use std::path::Path;
-use std::process::Command;
 
 /// The CMake target that builds every test program, and the ctest label that runs them.
 pub const PROGRAMS_TARGET: [&str; 2] = ["--target", "seeded_maze_test_programs"];
@@ -35,7 +34,7 @@ pub fn build() -> Result<Tree> {
             .join("pkgconf/.bin/pkgconf");
         configure.arg(define("PKG_CONFIG_EXECUTABLE", pkgconf));
     }
-    configure.arg(with_detour()?);
+    configure.arg(with_detour()?).arg(shared_cargo_folder());
     configure.arg("-DCMAKE_BUILD_TYPE=RelWithDebInfo").run()?;
     tree.build().run()?;
     Ok(tree)
@@ -69,10 +68,7 @@ pub fn valgrind() -> Result<()> {
     ];
     let tree = Tree::new("valgrind")?;
     tree.configure()
-        .arg(define(
-            "SEEDED_MAZE_CARGO_TARGET_DIR",
-            Tree::new("host")?.folder.join("cargo"),
-        ))
+        .arg(shared_cargo_folder())
         .arg(define("SEEDED_MAZE_TEST_LAUNCHER", launcher.join(";")))
         .arg("-DCMAKE_BUILD_TYPE=RelWithDebInfo")
         .run()?;
@@ -115,14 +111,6 @@ fn with_detour() -> Result<String> {
         unity::install_recast()?;
     }
     Ok(define("SEEDED_MAZE_TEST_DETOUR", is_linux.to_string()))
-}
-
-fn build_shared_library(cargo_rustc: &mut Command) -> Result<()> {
-    cargo_rustc.args(["--locked", "--package", Library::C.package, "--"]);
-    if cfg!(target_os = "linux") {
-        cargo_rustc.arg(format!("-Clink-arg=-Wl,-soname,{}", soname()));
-    }
-    cargo_rustc.run()
 }
 
 /// The CMake options that test the shared library in this folder.

@@ -93,3 +93,8 @@ pub fn define(variable: &str, value: impl AsRef<OsStr>) -> String {
         value.as_ref().to_string_lossy().replace('\\', "/")
     )
 }
+
+/// The argument that lets every tree for this machine, and the demo, share cargo's builds.
+pub fn shared_cargo_folder() -> String {
+    define("SEEDED_MAZE_CARGO_TARGET_DIR", files::target())
+}

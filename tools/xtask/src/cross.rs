@@ -257,13 +257,29 @@ pub fn check_size(file: &Path, max_bytes: u64) -> Result<()> {
     Ok(())
 }
 
-/// Builds the optimised, stripped C library for this machine.
+/// Builds the optimised, stripped C library for this machine. It asks cargo for just what CMake
+/// does, so that the demo and the tests share one build.
 pub fn host_library() -> Result<PathBuf> {
-    cargo()
-        .args(["build", "--locked", "--release"])
-        .args(["--package", Library::C.package])
-        .run()?;
-    Ok(files::target().join("release").join(host_library_name()))
+    let host = toolchain::host()?;
+    build_shared_library(cargo().args(["rustc", "--release", "--target", &host]))?;
+    let folder = files::target().join(host).join("release");
+    let library = folder.join(host_library_name());
+    if cfg!(target_os = "linux") {
+        // Programs that link it look for it by this name.
+        fs::remove_file(folder.join(soname())).ok();
+        fs::hard_link(&library, folder.join(soname()))?;
+    }
+    Ok(library)
+}
+
+/// Finishes a `cargo rustc` command so that it builds the shared C library, and runs it.
+pub fn build_shared_library(cargo_rustc: &mut Command) -> Result<()> {
+    cargo_rustc.args(["--locked", "--lib", "--package", Library::C.package]);
+    cargo_rustc.args(["--crate-type", "cdylib", "--"]);
+    if cfg!(target_os = "linux") {
+        cargo_rustc.arg(format!("-Clink-arg=-Wl,-soname,{}", soname()));
+    }
+    cargo_rustc.run()
 }
 
 /// The file name of the shared C library on this machine.
@@ -272,7 +288,7 @@ pub fn host_library_name() -> String {
 }
 
 /// The name that Linux programs record for the C library.
-pub fn soname() -> String {
+fn soname() -> String {
     format!("libseeded_maze.so.{}", env!("CARGO_PKG_VERSION_MAJOR"))
 }
 

@@ -68,12 +68,10 @@ pub fn test() -> Result<()> {
 
 /// Checks the digest on this machine, unoptimised and optimised.
 pub fn digest_here() -> Result<()> {
-    for profile in ["dev", "release"] {
-        let digest = cargo()
-            .arg("run")
-            .args(DIGEST)
-            .args(["--profile", profile])
-            .read()?;
+    // With the target named, the optimised core is the one that the C library was built from.
+    let optimised = ["--release", "--target", &toolchain::host()?];
+    for (profile, options) in [("dev", &[][..]), ("release", &optimised)] {
+        let digest = cargo().arg("run").args(DIGEST).args(options).read()?;
         compare(&format!("this machine, {profile} profile"), &digest)?;
     }
     Ok(())

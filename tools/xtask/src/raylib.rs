@@ -1,6 +1,6 @@
 //! The first-person example: built as a user's CMake would, and played by a person or its autopilot.
 
-use crate::cmake::{Tree, define};
+use crate::cmake::{Tree, define, shared_cargo_folder};
 use crate::process::{Run, command};
 use crate::{files, install, unstable};
 use anyhow::{Result, ensure};
@@ -78,12 +78,11 @@ fn unpacked() -> Result<Option<PathBuf>> {
 /// Returns the words that start the game.
 fn build() -> Result<Vec<PathBuf>> {
     let (tree, unpacked) = (Tree::new("raylib")?, unpacked()?);
-    let shared_with_c_tests = Tree::new("host")?.folder.join("cargo");
     let mut configure = tree.configure_from("examples/raylib");
     configure
         .arg("-DCMAKE_BUILD_TYPE=RelWithDebInfo")
         .arg("-DCMAKE_DISABLE_FIND_PACKAGE_SeededMaze=ON")
-        .arg(define("SEEDED_MAZE_CARGO_TARGET_DIR", shared_with_c_tests));
+        .arg(shared_cargo_folder());
     if let Some(prefix) = &unpacked {
         let package = prefix.join("root/usr/lib/x86_64-linux-gnu/cmake/raylib");
         configure

@@ -31,6 +31,12 @@ const EARLIER_RUST: &str = "1.93.1";
 const EARLIER_CONDA_TARGETS: [&str; 3] = [EMSCRIPTEN, ANDROID, WINDOWS_MSVC];
 const ANDROID_API_LEVEL: u32 = 23;
 
+/// This machine's Rust target.
+pub fn host() -> Result<String> {
+    let tuple = command("rustc").args(["--print", "host-tuple"]).read()?;
+    Ok(tuple.trim().to_owned())
+}
+
 /// The target folder that all cross builds share.
 pub fn target_folder() -> PathBuf {
     files::target().join("cross")
@@ -128,9 +134,7 @@ fn pinned_conda_rust() -> Result<Tools> {
 /// A Rust for this machine and these targets.
 fn install_conda_rust(version: &str, targets: &[&str], extras: &[&str]) -> Result<Tools> {
     let prefix = install::cached(&format!("conda-rust-{version}"), |prefix| {
-        let about = command("rustc").arg("-vV").read()?;
-        let host = about.lines().find_map(|line| line.strip_prefix("host: "));
-        let host = host.context("rustc names no host")?;
+        let host = &*host()?;
         let libraries =
             (targets.iter().chain([&host])).map(|target| format!("rust-std-{target}={version}"));
         let others = (extras.iter().chain(&["rust"])).map(|name| format!("{name}={version}"));
