@@ -149,12 +149,17 @@ pub struct Builds {
 }
 
 impl Builds {
-    /// Builds quickly, for these platforms only.
-    pub fn quick(platforms: &[Platform]) -> Self {
+    /// Builds for this machine alone.
+    pub fn here(quick: bool) -> Self {
+        let platform = match std::env::consts::OS {
+            "windows" => Platform::WindowsX64,
+            "macos" => Platform::Macos,
+            _ => Platform::LinuxX64,
+        };
         Self {
-            platforms: platforms.to_vec(),
+            platforms: vec![platform],
             prebuilt: false,
-            quick: true,
+            quick,
         }
     }
 
@@ -288,7 +293,7 @@ pub fn host_library_name() -> String {
 }
 
 /// The name that Linux programs record for the C library.
-fn soname() -> String {
+pub fn soname() -> String {
     format!("libseeded_maze.so.{}", env!("CARGO_PKG_VERSION_MAJOR"))
 }
 

@@ -80,12 +80,3 @@ pub fn zip(folder: &Path, builds: &Builds) -> Result<PathBuf> {
     archive::zip(&contents, &zip)?;
     Ok(zip)
 }
-
-/// Builds quickly, for this machine alone.
-pub fn for_this_machine() -> Builds {
-    Builds::quick(&[match std::env::consts::OS {
-        "windows" => Platform::WindowsX64,
-        "macos" => Platform::Macos,
-        _ => Platform::LinuxX64,
-    }])
-}

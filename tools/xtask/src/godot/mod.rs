@@ -40,7 +40,8 @@ pub enum Action {
 
 impl Action {
     pub fn run(self) -> Result<()> {
-        let project = project("demo")?;
+        // Times are those of the library that ships.
+        let project = project("demo", &Builds::here(!matches!(self, Self::Bench)))?;
         let godot = || anyhow::Ok(project.open_with(command(engine::find()?)));
         match self {
             Self::Demo => godot()?.run(),
@@ -56,7 +57,7 @@ impl Action {
                     print!("{}", project.run_headless(&["-s", script])?);
                 }
                 draw(&project, "tools/bench_culling.gd", &[])?;
-                // Last, since it fails on a target that is still missed.
+                // Last, since it fails if a target is missed.
                 print!("{}", project.run_headless(&["-s", "tools/bench_edits.gd"])?);
                 Ok(())
             }
@@ -104,8 +105,8 @@ fn draw(project: &Project, script: &str, paths: &[&str]) -> Result<()> {
 }
 
 /// A copy of one of the projects in `bindings/godot`, with the addon unzipped into it as a user would.
-fn project(name: &str) -> Result<Project> {
-    let zip = addon::zip(&files::scratch("godot-zip")?, &addon::for_this_machine())?;
+fn project(name: &str, builds: &Builds) -> Result<Project> {
+    let zip = addon::zip(&files::scratch("godot-zip")?, builds)?;
     let folder = files::scratch(&format!("godot-{name}"))?;
     ZipArchive::new(File::open(zip)?)?.extract(&folder)?;
     files::copy(source().join(name), &folder)?;
@@ -122,7 +123,7 @@ pub fn package(builds: &Builds) -> Result<()> {
 
 /// The tests' project, with the files that they share with the core's tests.
 fn test_project() -> Result<Project> {
-    let project = project("tests")?;
+    let project = project("tests", &Builds::here(true))?;
     for (shared, copy) in [
         ("tests/fixtures", "fixtures"),
         ("examples/kits", "fixtures"),
@@ -164,7 +165,7 @@ pub fn test() -> Result<()> {
     let jolt = "[physics]\n3d/physics_engine=\"Jolt Physics\"\n";
     fs_err::write(project.folder.join("override.cfg"), jolt)?;
     run_tests(&project, &[&game[..], &["--", "agents::"]].concat())?;
-    report(&export::play(self::project("demo")?)?)
+    report(&export::play(self::project("demo", &Builds::here(true))?)?)
 }
 
 fn run_tests(project: &Project, arguments: &[&str]) -> Result<()> {
