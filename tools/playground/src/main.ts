@@ -3,6 +3,7 @@
 
 import { Address } from "./address";
 import { Form } from "./controls/form";
+import { offerUndo } from "./controls/undo";
 import { exampleText, offerExamples } from "./example-picker";
 import { Draft } from "./recipe/draft";
 import { changedKeys } from "./recipe/json";
@@ -11,7 +12,7 @@ import { offerDownloads } from "./views/downloads";
 import { showFigures } from "./views/figures";
 import { PlanView } from "./views/plan";
 import { SeedsView } from "./views/seeds";
-import { showState } from "./views/status";
+import { announce, showState } from "./views/status";
 import { Tabs } from "./views/tabs";
 import type { Design } from "./views/view";
 import { WalkView } from "./walk/view";
@@ -21,7 +22,7 @@ const FIRST_EXAMPLE = "keep";
 const draft = new Draft();
 const form = new Form(draft);
 const runner = new Runner();
-const address = new Address((text) => draft.setText(text));
+const address = new Address(draft);
 const tabs = new Tabs({
   plan: new PlanView(),
   seeds: new SeedsView(chooseSeed),
@@ -30,6 +31,10 @@ const tabs = new Tabs({
 let design: Design | undefined;
 
 function chooseSeed(seed: string): void {
+  if (draft.isBroken) {
+    announce("Mend the recipe's text first, or undo the edit");
+    return;
+  }
   tabs.open("plan");
   draft.change({ seed });
 }
@@ -45,7 +50,7 @@ async function generate(): Promise<void> {
     design = { text, recipe, plan: result };
     tabs.show(design);
     showFigures(result);
-    address.keep(recipe);
+    address.keep(design);
   }
   if (text === draft.text) {
     form.refuse(isRefused ? result : undefined);
@@ -53,7 +58,8 @@ async function generate(): Promise<void> {
   }
 }
 
-offerExamples(draft);
+offerExamples(draft, (example) => address.visit(example));
+offerUndo(draft);
 offerDownloads(() => design);
 draft.onChange(() => void generate());
-draft.setText(address.text ?? exampleText(FIRST_EXAMPLE));
+address.read(exampleText(FIRST_EXAMPLE));

@@ -116,6 +116,32 @@ test("a mask is painted, and removed again", async ({ open }) => {
   expect(await playground.recipe()).toEqual({ seed: "a", width: 5, height: 3 });
 });
 
+test("starting or removing a mask keeps the level's size", async ({ open }) => {
+  const playground = await open(linkTo(SMALL));
+  const size = async () => {
+    const level = run("level", await playground.text(), "--format", "json");
+    const { width, height } = JSON.parse(level) as Record<string, number>;
+    return [width, height];
+  };
+  const cases: [object, string[]][] = [
+    [{ width: 18, height: 11 }, ["Paint", "Remove"]],
+    [{ width: 7, height: 4, exactSize: true }, ["Paint", "Remove"]],
+    [{ width: 4, height: 4, kit: "../kits/keep.json" }, ["Paint", "Remove"]],
+    [{ mask: ["....", "....", "...."] }, ["Remove", "Paint"]],
+  ];
+  for (const [keys, buttons] of cases) {
+    await playground.write({ seed: "a", ...keys });
+    const before = await size();
+    for (const name of buttons) {
+      await playground.press(name);
+      expect(await size(), `${name} on ${JSON.stringify(keys)}`).toEqual(before);
+    }
+  }
+  await playground.write({ seed: "a", width: 201, height: 5 });
+  await playground.press("Paint");
+  expect(await playground.page.getByRole("status").textContent()).toContain("cut to 128");
+});
+
 test("a picture gives the mask that the command line reads from it", async ({
   open,
   onTestFinished,

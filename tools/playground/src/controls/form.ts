@@ -24,7 +24,8 @@ export class Form {
 
     this.text.oninput = () => draft.setText(this.text.value);
     draft.onChange(() => {
-      if (this.text.value !== draft.text) this.text.value = draft.text;
+      if (this.text.value !== draft.text) this.showText(draft.text);
+      byId("fields").inert = draft.isBroken;
       for (const row of this.rows) row.show(draft.recipe[row.field.key]);
     });
   }
@@ -38,6 +39,16 @@ export class Form {
     const isInText = refusal !== undefined && (!atFault || document.activeElement === this.text);
     byId("text-refusal").textContent = isInText ? message : "";
     this.text.ariaInvalid = String(isInText);
+  }
+
+  /** Leaves the caret where the change ends, so that typing can go on after an undo. */
+  private showText(text: string): void {
+    const old = this.text.value;
+    let kept = 0;
+    while (kept < text.length && text.at(-1 - kept) === old.at(-1 - kept)) kept++;
+    this.text.value = text;
+    if (document.activeElement === this.text)
+      this.text.setSelectionRange(text.length - kept, text.length - kept);
   }
 }
 

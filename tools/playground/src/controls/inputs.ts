@@ -126,20 +126,27 @@ export const inputs: Record<Field["x-kind"], (field: Field, editor: Editor) => I
   Structured(field, editor) {
     const box = element("textarea", { ariaLabel: titleOf(field.key), rows: 1, spellcheck: false });
     box.placeholder = field.default === undefined ? "JSON" : formatJson(field.default);
-    box.oninput = () => {
-      try {
-        editor.set(box.value.trim() ? JSON.parse(box.value) : undefined);
-      } catch {
-        editor.complain("this is not JSON yet");
-      }
-    };
-    return {
-      parts: [box],
-      show: (value) =>
-        (box.value = value === undefined ? "" : formatJson(value).replace(/\n */g, " ")),
-    };
+    box.oninput = () => editor.set(box.value.trim() ? valueOf(box.value) : undefined);
+    return { parts: [box], show: (value) => (box.value = textOf(value)) };
   },
 };
+
+/** What is not JSON yet is a string, so the recipe holds it while it is unfinished. */
+function valueOf(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    // This throws on nesting that is too deep to be written out again.
+    formatJson(value);
+    return value;
+  } catch {
+    return text;
+  }
+}
+
+function textOf(value: unknown): string {
+  if (typeof value === "string" && valueOf(value) === value) return value;
+  return value === undefined ? "" : formatJson(value).replace(/\n */g, " ");
+}
 
 function numberBox(ariaLabel: string, minimum = 0): HTMLInputElement {
   return element("input", { type: "number", ariaLabel, min: String(minimum) });

@@ -1,5 +1,6 @@
 import { button, element } from "../dom";
 import type { Draft } from "../recipe/draft";
+import { announce } from "../views/status";
 import type { Editor, Input } from "./inputs";
 import { floorsOf, inverted, maskOf, rowsOf, sizeOf, type Rows } from "./mask";
 import { Painter } from "./painter";
@@ -19,11 +20,17 @@ export function maskInput(draft: Draft, editor: Editor): Input {
   const begin = (mask: Rows, more = {}) =>
     draft.change({ mask, width: undefined, height: undefined, ...more });
   const paint = button("Paint", () => {
-    begin(rowsOf(blankSide(draft.recipe.width), blankSide(draft.recipe.height), () => false));
+    const { width, height, exactSize } = draft.recipe;
+    const [across, down] = [levelSide(width, exactSize), levelSide(height, exactSize)];
+    const { most } = BLANK_SIDE;
+    if (Math.max(across, down) > most) announce(`The mask was cut to ${most} cells a side`);
+    begin(rowsOf(Math.min(across, most), Math.min(down, most), () => false));
     painter.element.focus();
   });
   const remove = button("Remove", () => {
-    draft.change({ mask: undefined, ...sizeOf(current()) });
+    const size = sizeOf(current());
+    const wouldGrow = size.width % 2 === 0 || size.height % 2 === 0;
+    draft.change({ mask: undefined, ...size, ...(wouldGrow && { exactSize: true }) });
     paint.focus();
   });
   const invert = button("Invert", () => editor.set(maskOf(floors.map(inverted))));
@@ -61,6 +68,8 @@ export function maskInput(draft: Draft, editor: Editor): Input {
   };
 }
 
-function blankSide(side: unknown): number {
-  return typeof side === "number" && side >= 1 ? Math.min(side, BLANK_SIDE.most) : BLANK_SIDE.usual;
+/** Without `exactSize` an even side grows by one. A mask's never does. */
+function levelSide(side: unknown, exactSize: unknown): number {
+  if (typeof side !== "number" || side < 1) return BLANK_SIDE.usual;
+  return exactSize !== true && side % 2 === 0 ? side + 1 : side;
 }

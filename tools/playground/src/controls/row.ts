@@ -24,10 +24,7 @@ export class Row {
         if (isTyped && this.element.matches(":focus-within")) this.shown = JSON.stringify(value);
         draft.change({ [key]: value });
       },
-      complain: (message: string) => {
-        this.shown = "";
-        this.refuse(message);
-      },
+      complain: (message: string) => this.refuse(message),
     };
     this.input = key === "mask" ? maskInput(draft, editor) : inputs[field["x-kind"]](field, editor);
     this.refusal = element("p", { className: "refusal", role: "alert" });
