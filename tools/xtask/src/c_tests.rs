@@ -26,6 +26,11 @@ pub fn all() -> Result<()> {
 
 /// Builds the libraries and the tests, as a user's CMake would.
 pub fn build() -> Result<Tree> {
+    build_for(&[])
+}
+
+/// The same tree, with its tests set to run through this command. Changing that compiles nothing.
+fn build_for(launcher: &[&str]) -> Result<Tree> {
     let tree = Tree::new("host")?;
     let mut configure = tree.configure();
     if cfg!(unix) && !install::on_path("pkg-config") {
@@ -35,6 +40,7 @@ pub fn build() -> Result<Tree> {
         configure.arg(define("PKG_CONFIG_EXECUTABLE", pkgconf));
     }
     configure.arg(with_detour()?).arg(shared_cargo_folder());
+    configure.arg(define("SEEDED_MAZE_TEST_LAUNCHER", launcher.join(";")));
     configure.arg("-DCMAKE_BUILD_TYPE=RelWithDebInfo").run()?;
     tree.build().run()?;
     Ok(tree)
@@ -66,14 +72,8 @@ pub fn valgrind() -> Result<()> {
         "--errors-for-leak-kinds=all",
         "--show-leak-kinds=all",
     ];
-    let tree = Tree::new("valgrind")?;
-    tree.configure()
-        .arg(shared_cargo_folder())
-        .arg(define("SEEDED_MAZE_TEST_LAUNCHER", launcher.join(";")))
-        .arg("-DCMAKE_BUILD_TYPE=RelWithDebInfo")
-        .run()?;
-    tree.build().args(PROGRAMS_TARGET).run()?;
-    tree.test()
+    build_for(&launcher)?
+        .test()
         .env("RELOAD_ROUNDS", "10")
         .args(PROGRAMS_LABEL)
         .run()
