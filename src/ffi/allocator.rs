@@ -92,11 +92,13 @@ fn host() -> Option<&'static Host> {
 }
 
 /// The host's allocator if it has set one, and else the system's. Only the C library installs it.
+/// Inlined wherever memory is freed, it would add a tenth to the library's size.
 pub struct HostAllocator;
 
 // SAFETY: the source never changes after the first block, and the header asks of the host what
 // this trait does.
 unsafe impl GlobalAlloc for HostAllocator {
+    #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         match host() {
             Some(host) => (host.allocate)(layout.size(), layout.align(), host.user).cast(),
@@ -104,6 +106,7 @@ unsafe impl GlobalAlloc for HostAllocator {
         }
     }
 
+    #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         match host() {
             Some(host) => (host.deallocate)(block.cast(), layout.size(), layout.align(), host.user),
@@ -111,6 +114,7 @@ unsafe impl GlobalAlloc for HostAllocator {
         }
     }
 
+    #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         if host().is_none() {
             return System.realloc(block, layout, size);

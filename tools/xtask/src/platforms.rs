@@ -24,6 +24,8 @@ struct Emulated {
     program_link_flags: &'static str,
     program_suffix: &'static str,
     library: &'static str,
+    /// Without it the digest and the C library share one optimised build of the core.
+    needs_lto: bool,
 }
 
 const ARM64: Emulated = Emulated {
@@ -35,6 +37,7 @@ const ARM64: Emulated = Emulated {
     program_link_flags: "",
     program_suffix: "",
     library: "libseeded_maze.so",
+    needs_lto: false,
 };
 
 const WINDOWS: Emulated = Emulated {
@@ -47,6 +50,8 @@ const WINDOWS: Emulated = Emulated {
     program_link_flags: "-static",
     program_suffix: ".exe",
     library: "seeded_maze.dll",
+    // It drops an unused import of bcryptprimitives.dll, which Wine 8 lacks.
+    needs_lto: true,
 };
 
 pub fn test() -> Result<()> {
@@ -118,11 +123,9 @@ impl Emulated {
         format!("{}-{name}", self.compiler_prefix)
     }
 
-    /// Sets a command up so that the digest and the C library share one optimised build of the
-    /// core. Link-time optimisation would compile it again for each.
     fn prepare(&self, mut command: Command) -> Result<Command> {
         toolchain::prepare(&mut command, self.target)?;
-        command.env("CARGO_PROFILE_RELEASE_LTO", "false");
+        command.env("CARGO_PROFILE_RELEASE_LTO", self.needs_lto.to_string());
         Ok(command)
     }
 
