@@ -91,7 +91,8 @@ impl Ramps {
                 .for_each(|it| it.corner = first + rotated(it.corner));
         }
         flights.retain(|(flight, _)| window.owns(flight.bottom()));
-        awaited.sort_unstable_by(|a, b| b.cmp(a));
+        awaited.order();
+        awaited.reverse();
         Ok(Self {
             flights,
             corners,

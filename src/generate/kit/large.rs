@@ -9,6 +9,7 @@ use super::rules::Places;
 use super::sites::{Sites, cell_of, corner_of};
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
+use crate::base::order::Order;
 use crate::base::seed::{Key, Stream};
 use crate::base::sets::Sets;
 use crate::generate::level::Level;
@@ -149,7 +150,7 @@ impl<'a> Surveyor<'a> {
                 }
             }
         }
-        bids.sort_unstable();
+        bids.order();
         Ok(bids)
     }
 

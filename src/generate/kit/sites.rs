@@ -5,6 +5,7 @@ use super::rulebook::{NONE, Rulebook};
 use super::rules::Places;
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
+use crate::base::order::Order;
 use crate::generate::level::depth_of;
 use crate::grid::{CellRef, ConnectorKind, DoorKind, Grid, GridSize, Side, Sides};
 
@@ -144,7 +145,7 @@ impl Sites {
                 }
             }
         }
-        self.links.sort_unstable();
+        self.links.order();
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use super::ground::{Ground, ROCK};
 use super::parts::Parts;
 use crate::base::error::{Result, ensure};
 use crate::base::memory::{self, TryPush};
+use crate::base::order::Order;
 use crate::base::sets::Sets;
 use crate::generate::plan::Plan;
 use crate::grid::{GridSize, Side};
@@ -89,7 +90,7 @@ fn join(size: GridSize, floor: &mut [u8], parts: &Parts) -> Result<()> {
             }
         }
     }
-    corridors.sort_unstable();
+    corridors.order();
 
     let mut sets = Sets::new(parts.all.len())?;
     for (_, _, here, there) in corridors {

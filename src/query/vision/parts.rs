@@ -2,6 +2,7 @@
 
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
+use crate::base::order::Order;
 use crate::grid::{Area, CellRef};
 
 /// A set of numbers that is cleared in the time of its size, and never allocates again.
@@ -63,7 +64,7 @@ impl Areas {
                 }
             }
         }
-        blocks.sort_unstable();
+        blocks.order();
         let shown = Shown::new(areas.len())?;
         Ok(Self {
             areas,

@@ -11,6 +11,7 @@ use super::tree::{HIDEOUT, IN_ROOM, MAIN_WAY, PAST_GOAL, SECRET, SITE, THRESHOLD
 use super::{MIN_ZONE, no_space};
 use crate::base::error::Result;
 use crate::base::memory::{self, TryPush};
+use crate::base::order::Order;
 use crate::base::seed::Words;
 use crate::base::sets::Sets;
 
@@ -57,13 +58,13 @@ impl Tree {
         let mut locks = self.mend(&cuts, pieces, count as usize, small, words)?;
 
         // A side branch is explored before the main way leaves the zone that it hangs from.
-        let mut order = memory::collect(locks.iter().map(|&lock| {
+        let mut ranked = memory::collect(locks.iter().map(|&lock| {
             let fork = self.way_back(lock).find(|&it| self.has(it, MAIN_WAY));
             (fork, !self.has(lock, MAIN_WAY), lock)
         }))?;
-        order.sort_unstable();
+        ranked.order();
         locks.clear();
-        locks.extend(order.iter().map(|&(.., lock)| lock));
+        locks.extend(ranked.iter().map(|&(.., lock)| lock));
         locks.try_push(last)?;
         Ok(locks)
     }
