@@ -142,7 +142,7 @@ func save_levels() -> void:
 		variant.mesh = BoxMesh.new()
 		pieces.variants += [variant]
 	var saved: Resource = load(folder.path_join("recipe.tres"))
-	save_scene("pieces.tscn", {recipe = saved, pieces = pieces, cell_size = 3.0})
+	save_scene("pieces.tscn", {recipe = saved, pieces = pieces, cell_size = 4.0})
 	save_scene("flat.tscn", {recipe = saved, corridor_width = 2}, "SeededMaze2D")
 	save_scene("endless.tscn", {recipe = endless, radius = 4}, "SeededMazeEndless3D")
 
