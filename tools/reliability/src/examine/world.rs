@@ -3,7 +3,7 @@
 use super::documents::assert_json;
 use super::{Grid, assert_finite, range};
 use crate::c::*;
-use crate::call::{Outcome, Sure, bytes_of, or_null};
+use crate::call::{self, Outcome, Sure, bytes_of, or_null};
 use crate::inputs::Settings;
 use crate::{answer, attempt, create, get, lend, written};
 
@@ -144,7 +144,12 @@ pub fn nav_mesh(grid: &Grid, settings: &Settings) -> Outcome {
             && well.is_ok_and(|index| stairwells[index].custom == 0);
         !is_flight && (way.kind != SMZ_CONNECTOR_DROP || settings.nav_mesh.allow_drops == 1)
     };
+    // A chunk leaves a link that starts in its margin to its neighbour.
+    let window: SmzWindow = call::written(|out| _ = get!(smz_grid_window(grid.handle, out)));
+    let in_core = |place, cells| (window.margin..cells - window.margin).contains(&place);
     let linked = (0..).zip(grid.connectors).filter(has_link);
+    let linked = linked
+        .filter(|(_, way)| in_core(way.from.x, grid.width) && in_core(way.from.y, grid.height));
     assert_eq!(links.len(), linked.count());
     links
         .iter()
