@@ -38,9 +38,11 @@ fn is_gap(symbol: char) -> bool {
     symbol.is_whitespace() || "*•·.SG".contains(symbol) || is_rock(symbol)
 }
 
-/// Block text may use a hyphen for floor, but then it has `#` and no upright bar.
+/// Block text may use a hyphen for floor, but then it has `#` and no upright bar. So has the drawing
+/// of a corridor that ends in rock, which its corners and its blank floor give away.
 pub fn has_drawn_walls(text: &str) -> bool {
-    text.contains(is_across) && (text.contains(is_upright) || !text.contains('#'))
+    let is_corridor = text.contains("+--") && text.lines().any(|line| line.trim().contains(' '));
+    text.contains(is_across) && (text.contains(is_upright) || !text.contains('#') || is_corridor)
 }
 
 pub struct Floor<'a> {

@@ -305,3 +305,10 @@ fn a_mask_in_text_or_png_replaces_the_size_of_a_recipe() {
         assert_eq!(masked, desk.text("level inline.json"), "{mask}");
     }
 }
+
+#[test]
+fn a_drawn_corridor_that_ends_in_rock_is_not_block_text() {
+    let desk = Desk::new();
+    let corridor = "+-------+####\n      S #####\n+-------+####\n";
+    assert_eq!(desk.import(corridor, "--cell-chars 4"), json!(["55#"]));
+}
