@@ -7,14 +7,17 @@ use crate::call::{self, Outcome, Sure, bytes_of, or_null};
 use crate::inputs::Settings;
 use crate::{answer, attempt, create, get, lend, written};
 
-/// A cell's centre lies in that cell.
+/// A cell's centre lies in that cell. A stairwell's gives an end of its connector instead.
 pub fn coordinates(grid: &Grid, settings: &Settings) -> Outcome {
     let (handle, config, cell) = (grid.handle, &settings.config, settings.cells[0]);
     let position = answer!(smz_grid_cell_to_world(handle, config, &cell))?;
     assert_finite(&[position]);
-    if grid.index(cell).is_some() && config.cell_size.is_normal() {
+    if let Some(index) = grid.index(cell).filter(|_| config.cell_size.is_normal()) {
         let back = answer!(smz_grid_world_to_cell(handle, config, &position)).sure()?;
-        assert_eq!((back.x, back.y), (cell.x, cell.y));
+        let is_back = |it: SmzCellRef| (it.x, it.y) == (back.x, back.y);
+        let is_solid = grid.cells[index].flags & SMZ_CELL_SOLID != 0;
+        let is_end = (grid.connectors.iter()).any(|it| is_back(it.from) || is_back(it.to));
+        assert!(is_back(cell) || is_solid && is_end);
     }
     let found = answer!(smz_grid_world_to_cell(
         handle,
